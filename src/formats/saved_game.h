@@ -1,0 +1,23 @@
+#pragma once
+
+// The saved-game format, described in docs/formats.md. Every version ever released must stay readable:
+// tests/formats/samples/ has a file of each.
+
+#include "coins/history.h"
+#include "formats/rows/row_reader.h"
+
+#include <QDir>
+
+namespace ws {
+
+constexpr int savedGameVersion = 1;
+constexpr QStringView savedGameSuffix = u"wsteps";
+
+/// If `rowFile` is given, the result names that file in place of holding the row. It must lie beside the game,
+/// and hold rowText().
+QByteArray encodeGame(const Game& game, const QString& rowFile = {});
+
+/// Throws Refusal for a file that is damaged, cut off or too new. A row file is looked for in `folder`.
+Game decodeGame(const QByteArray& bytes, const QDir& folder = {}, const CancelToken& token = {});
+
+} // namespace ws
