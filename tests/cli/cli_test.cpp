@@ -35,7 +35,7 @@ private slots:
         QTest::newRow("solve --line --json £1 50p 1p 10p 5p 20p £2 2p")
             << R"({"best":["left"],"coins":8,"currency":"GBP","first":"3.06","line":"HhHhHtTt","margin":"2.24","second":"0.82"})";
         QTest::newRow("solve €1 -€3 €1")
-            << "Coins:    3\nPlayer 1: €2\nPlayer 2: -€3\nMargin:   +€5\nBest:     left or right";
+            << "Coins:    3\nPlayer 1: -€2\nPlayer 2: €1\nMargin:   -€3\nBest:     left or right";
         QTest::newRow("play 3 9 1 2 --first greedy --second greedy --json")
             << R"({"coins":4,"currency":null,"first":"5","line":"HhTt","margin":"-5","second":"10"})";
         QTest::newRow("review 3 9 1 2 --moves HhTt --json")

@@ -4,6 +4,7 @@
 #include "support/refusals.h"
 
 #include <QBuffer>
+#include <QStringEncoder>
 
 using namespace ws;
 

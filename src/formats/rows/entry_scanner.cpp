@@ -99,20 +99,23 @@ std::optional<Entry> EntryScanner::next(QStringView& text, qsizetype keep)
         } else if (c != 0 && c == dialect_.closer && !closed_) {
             closed_ = true;
         } else if (c != 0 && c == dialect_.closer) {
-            throw Refusal(
-                tr("Line %1: %2 comes after the row's closing bracket.").arg(line_).arg(quoted(text.first(1))));
+            refuseLate(text.first(1));
         } else if (!isBlank(c) && !partsEntries(text, 0)) {
             const QStringView entry = takeEntry(text);
             if (entry.empty())
                 continue;
             if (closed_)
-                throw Refusal(
-                    tr("Line %1: %2 comes after the row's closing bracket.").arg(line_).arg(quoted(entry)));
+                refuseLate(entry);
             return Entry{entry, line_, dialect_.delimiter != 0 ? column_ : column_++};
         }
         text = text.sliced(1);
     }
     return std::nullopt;
+}
+
+void EntryScanner::refuseLate(QStringView entry) const
+{
+    throw Refusal(tr("Line %1: %2 comes after the row's closing bracket.").arg(line_).arg(quoted(entry)));
 }
 
 void EntryScanner::finish() const

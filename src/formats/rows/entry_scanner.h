@@ -57,6 +57,7 @@ public:
     void finish() const;
 
 private:
+    [[noreturn]] void refuseLate(QStringView entry) const;
     bool partsEntries(QStringView text, qsizetype at) const;
     qsizetype wordEnd(QStringView text, qsizetype start) const;
     qsizetype entryEnd(QStringView text) const;

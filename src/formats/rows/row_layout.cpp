@@ -107,9 +107,10 @@ private:
                 tr("Line %1: %2 is not a count with coins under it.").arg(layout_.firstLine).arg(quoted(first)));
         if (!lone)
             return false;
-        const std::vector<Entry> below = entriesOf(lines_[1].text, layout_.dialect);
-        if (!options_.countLine && (below.size() < 2 || !isAmount(below[below.size() / 2].text) ||
-                                    !startsLikeAmount(withoutName(lines_[1].text))))
+        const QStringView row = withoutName(lines_[1].text);
+        const std::vector<Entry> below = entriesOf(row, layout_.dialect);
+        if (!options_.countLine &&
+            (below.size() < 2 || !startsLikeAmount(below[below.size() / 2].text) || !startsLikeAmount(row)))
             return false;
         layout_.count = entries.front().text.toLongLong();
         lines_ = lines_.subspan(1);
