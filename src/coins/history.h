@@ -50,8 +50,10 @@ private:
 
 /// All that a saved game holds.
 struct Game {
+    static Seats usualSeats() { return {{Seat{}, Seat::of(strategies::perfect)}}; }
+
     History history;
-    Seats seats{{Seat{}, Seat::of(strategies::perfect)}};
+    Seats seats = usualSeats();
     PlayOptions options{};
 };
 

@@ -1,0 +1,168 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>BoardPainter</name>
+    <message numerus="yes">
+        <source>%Ln
+more coin(s)</source>
+        <translation>
+            <numerusform>%Ln
+more coin</numerusform>
+            <numerusform>%Ln
+more coins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message numerus="yes">
+        <source>A picture of the table holds at most %n coin(s). Export it as CSV.</source>
+        <translation>
+            <numerusform>A picture of the table holds at most %n coin. Export it as CSV.</numerusform>
+            <numerusform>A picture of the table holds at most %n coins. Export it as CSV.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%Ln coin(s), %1 in all</source>
+        <translation>
+            <numerusform>%Ln coin, %1 in all</numerusform>
+            <numerusform>%Ln coins, %1 in all</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::BoardStandIns</name>
+    <message numerus="yes">
+        <source>%Ln coin(s) left: %1</source>
+        <translation>
+            <numerusform>%Ln coin left: %1</numerusform>
+            <numerusform>%Ln coins left: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::CompareController</name>
+    <message numerus="yes">
+        <source>In a sample of %Ln order(s)</source>
+        <translation>
+            <numerusform>In a sample of %Ln order</numerusform>
+            <numerusform>In a sample of %Ln orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over all %Ln order(s)</source>
+        <translation>
+            <numerusform>Over all %Ln order</numerusform>
+            <numerusform>Over all %Ln orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Strategies can be compared on rows of up to %Ln coin(s).</source>
+        <translation>
+            <numerusform>Strategies can be compared on rows of up to %Ln coin.</numerusform>
+            <numerusform>Strategies can be compared on rows of up to %Ln coins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::GamePage</name>
+    <message numerus="yes">
+        <source>Preview, after %Ln move(s).</source>
+        <translation>
+            <numerusform>Preview, after %Ln move.</numerusform>
+            <numerusform>Preview, after %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::LengthChart</name>
+    <message numerus="yes">
+        <source>%n digit(s): %1</source>
+        <translation>
+            <numerusform>%n digit: %1</numerusform>
+            <numerusform>%n digits: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::PuzzleGuide</name>
+    <message numerus="yes">
+        <source>%1 · %Ln solved</source>
+        <translation>
+            <numerusform>%1 · %Ln solved</numerusform>
+            <numerusform>%1 · %Ln solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::ReviewController</name>
+    <message numerus="yes">
+        <source>%1 lost %2 in %Ln mistake(s).</source>
+        <translation>
+            <numerusform>%1 lost %2 in %Ln mistake.</numerusform>
+            <numerusform>%1 lost %2 in %Ln mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A review covers at most %Ln move(s).</source>
+        <translation>
+            <numerusform>A review covers at most %Ln move.</numerusform>
+            <numerusform>A review covers at most %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::SearchController</name>
+    <message numerus="yes">
+        <source>The search can be followed once %n coin(s) or fewer are left.</source>
+        <translation>
+            <numerusform>The search can be followed once %n coin or fewer are left.</numerusform>
+            <numerusform>The search can be followed once %n coins or fewer are left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::SteppingPage</name>
+    <message numerus="yes">
+        <source>Copied %Ln number(s).</source>
+        <translation>
+            <numerusform>Copied %Ln number.</numerusform>
+            <numerusform>Copied %Ln numbers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::TableController</name>
+    <message numerus="yes">
+        <source>The table can be shown once %Ln coin(s) or fewer are left.</source>
+        <translation>
+            <numerusform>The table can be shown once %Ln coin or fewer are left.</numerusform>
+            <numerusform>The table can be shown once %Ln coins or fewer are left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::TreeController</name>
+    <message numerus="yes">
+        <source>The whole tree can be opened once %n coin(s) or fewer are left.</source>
+        <translation>
+            <numerusform>The whole tree can be opened once %n coin or fewer are left.</numerusform>
+            <numerusform>The whole tree can be opened once %n coins or fewer are left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::TreePage</name>
+    <message numerus="yes">
+        <source>A Gambit game holds the whole tree, and so needs %n coin(s) or fewer left.</source>
+        <translation>
+            <numerusform>A Gambit game holds the whole tree, and so needs %n coin or fewer left.</numerusform>
+            <numerusform>A Gambit game holds the whole tree, and so needs %n coins or fewer left.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

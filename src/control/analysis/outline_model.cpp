@@ -1,0 +1,123 @@
+#include "control/analysis/outline_model.h"
+
+#include "control/game/wording.h"
+
+namespace ws {
+
+OutlineModel::OutlineModel(TreeController& controller, const DisplayOptions& display)
+    : controller_(controller), display_(display)
+{
+    connect(&controller, &TreeController::rebuilt, this, &OutlineModel::reset);
+    connect(&display, &DisplayOptions::changed, this, &OutlineModel::reset);
+    connect(&controller, &TreeController::reshaped, this, &OutlineModel::adoptNewNodes);
+    reset();
+}
+
+QString OutlineModel::describe(const MoveTree& tree, int node, ValueStyle style)
+{
+    const MoveTree::Node& own = tree[node];
+    QStringList parts;
+    if (node == 0) {
+        parts << (own.position.moves == 0 ? tr("Start") : tr("After move %1").arg(own.position.moves));
+    } else {
+        const Position& before = tree[own.parent].position;
+        parts << tr("%1 takes %2").arg(Wording::player(before.mover()), Wording::move(tree.row(), before, own.end));
+    }
+    if (style.answers)
+        parts << tr("value %1").arg(style.text(tree.row(), own.value));
+    if (style.answers && own.best)
+        parts << tr("best");
+    if (node == tree.current())
+        parts << tr("now");
+    else if (own.played)
+        parts << tr("played");
+    return parts.join(u", ");
+}
+
+QModelIndex OutlineModel::indexOf(int node) const
+{
+    if (node == MoveTree::none)
+        return {};
+    const MoveTree& tree = snapshot_->tree;
+    const int parent = tree[node].parent;
+    const bool second =
+        node > 0 && tree[node].end == End::Right && tree[parent].children[End::Left] != MoveTree::none;
+    return createIndex(second ? 1 : 0, 0, static_cast<quintptr>(node));
+}
+
+QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    if (!parent.isValid())
+        return indexOf(0);
+    const MoveTree::Node& node = snapshot_->tree[nodeAt(parent)];
+    return indexOf(node.children[node.position.choices()[row]]);
+}
+
+QModelIndex OutlineModel::parent(const QModelIndex& index) const
+{
+    return index.isValid() ? indexOf(snapshot_->tree[nodeAt(index)].parent) : QModelIndex();
+}
+
+int OutlineModel::rowCount(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return snapshot_ ? 1 : 0;
+    const MoveTree::Node& node = snapshot_->tree[nodeAt(parent)];
+    const int lastChild = node.children[End::Right];
+    return lastChild == MoveTree::none || lastChild >= knownNodes_
+               ? 0
+               : static_cast<int>(node.position.choices().size());
+}
+
+bool OutlineModel::hasChildren(const QModelIndex& parent) const
+{
+    return parent.isValid() ? !snapshot_->tree[nodeAt(parent)].position.over() : snapshot_ != nullptr;
+}
+
+bool OutlineModel::canFetchMore(const QModelIndex& parent) const
+{
+    return hasChildren(parent) && rowCount(parent) == 0;
+}
+
+void OutlineModel::fetchMore(const QModelIndex& parent)
+{
+    if (canFetchMore(parent))
+        controller_.setOpen(nodeAt(parent), true);
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    return describe(snapshot_->tree, nodeAt(index), display_.style());
+}
+
+void OutlineModel::reset()
+{
+    beginResetModel();
+    snapshot_ = controller_.snapshot();
+    knownNodes_ = snapshot_ ? snapshot_->tree.size() : 0;
+    endResetModel();
+}
+
+void OutlineModel::adoptNewNodes()
+{
+    constexpr int mostToInsert = 64;
+    if (controller_.snapshot()->tree.size() - knownNodes_ > mostToInsert) {
+        reset();
+        return;
+    }
+    snapshot_ = controller_.snapshot();
+    const MoveTree& tree = snapshot_->tree;
+    while (knownNodes_ < tree.size()) {
+        const int parent = tree[knownNodes_].parent;
+        const int count = static_cast<int>(tree[parent].position.choices().size());
+        beginInsertRows(indexOf(parent), 0, count - 1);
+        knownNodes_ += count;
+        endInsertRows();
+    }
+}
+
+} // namespace ws

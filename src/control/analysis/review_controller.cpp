@@ -1,0 +1,112 @@
+#include "control/analysis/review_controller.h"
+
+#include "coins/size_limits.h"
+#include "control/game/wording.h"
+#include "formats/amount_text.h"
+
+namespace ws {
+
+ReviewController::ReviewController(Workspace& workspace) : Analysis(workspace)
+{
+    connect(&workspace.game, &GameController::moved, this, &ReviewController::endRetry);
+    connect(&workspace.game, &GameController::replaced, this, &ReviewController::endRetry);
+}
+
+int ReviewController::turningPoint() const
+{
+    const Seats seats = workspace().game.game().seats;
+    const auto worst = std::ranges::max_element(moves_, {}, [&](const ReviewedMove& move) {
+        return std::tuple(move.loss > 0 && seats[move.before.mover()].human(), move.verdict, move.loss);
+    });
+    return static_cast<int>(worst - moves_.begin());
+}
+
+QString ReviewController::summary() const
+{
+    Each<Player, int> mistakes;
+    Each<Player, Amount> losses;
+    for (const ReviewedMove& move : moves_) {
+        mistakes[move.before.mover()] += move.loss > 0 ? 1 : 0;
+        losses[move.before.mover()] += move.loss;
+    }
+    QStringList sentences;
+    for (const Player player : bothPlayers) {
+        if (mistakes[player] == 0)
+            sentences << tr("%1 made no mistake.").arg(Wording::player(player));
+        else
+            sentences << tr("%1 lost %2 in %Ln mistake(s).", nullptr, mistakes[player])
+                             .arg(Wording::player(player), amountText(losses[player], row_->unit()));
+    }
+    return sentences.join(u' ');
+}
+
+void ReviewController::preview(int move)
+{
+    workspace().selection.select({entryBefore(move), {}, moves_[move].before, moves_[move].valueBefore});
+}
+
+void ReviewController::tryAgain(int move)
+{
+    GameController& game = workspace().game;
+    const Player mover = moves_[move].before.mover();
+    const int entry = entryBefore(move);
+    workspace().display.imposeAnswers(false);
+    retrying_ = true;
+    game.goTo(entry);
+    game.setSeat(mover, {});
+    workspace().notices.tell(tr("Try move %1 again. The answers come back once you have moved.").arg(move + 1));
+}
+
+QString ReviewController::findObstacle() const
+{
+    const History& history = workspace().game.history();
+    const int moves = history[history.tip()].position.moves;
+    if (moves == 0)
+        return tr("Play some moves, and they will be judged here.");
+    if (moves > limits::wholeGameCoins)
+        return tr("A review covers at most %Ln move(s).", nullptr, limits::wholeGameCoins);
+    return {};
+}
+
+void ReviewController::compute()
+{
+    const History& history = workspace().game.history();
+    if (reviewedTip_ == history.tip())
+        return;
+    setMoves({});
+    reviewedTip_ = history.tip();
+    row_ = history.sharedRow();
+    job().run([row = row_, line = history.lineTo(history.tip())](
+                  Job& job) { return review(job.engine(row).solver(), line, job.token()); },
+              [this](std::vector<ReviewedMove> moves) { setMoves(std::move(moves)); });
+}
+
+void ReviewController::discard()
+{
+    reviewedTip_ = History::none;
+    if (!moves_.empty())
+        setMoves({});
+}
+
+int ReviewController::entryBefore(int move) const
+{
+    int entry = 0;
+    for (; move > 0; --move)
+        entry = workspace().game.history()[entry].resume;
+    return entry;
+}
+
+void ReviewController::setMoves(std::vector<ReviewedMove> moves)
+{
+    emit movesAboutToChange();
+    moves_ = std::move(moves);
+    emit movesChanged();
+}
+
+void ReviewController::endRetry()
+{
+    if (std::exchange(retrying_, false))
+        workspace().display.imposeAnswers(std::nullopt);
+}
+
+} // namespace ws

@@ -1,0 +1,116 @@
+#include "control/analysis/search_controller.h"
+
+#include "coins/size_limits.h"
+#include "control/game/wording.h"
+
+namespace ws {
+
+SearchController::SearchController(Workspace& workspace) : Analysis(workspace)
+{
+    connect(&stepper_, &Stepper::stepped, this, [this, &workspace] {
+        const MoveTree& tree = run(method_)->trace.tree();
+        const int node = step().node;
+        workspace.selection.select(
+            {workspace.game.history().current(), tree.lineTo(node), tree[node].position, {}});
+    });
+}
+
+void SearchController::setMethod(SearchMethod method)
+{
+    method_ = method;
+    rewind();
+    workspace().selection.clear();
+    emit changed();
+}
+
+QString SearchController::narration() const
+{
+    const MoveTree& tree = run(method_)->trace.tree();
+    const Row& row = tree.row();
+    const ValueStyle style = workspace().display.style();
+    const MoveTree::Node& node = tree[step().node];
+    const bool maximises = node.position.mover() == Player::First;
+    const QString mover = Wording::player(node.position.mover());
+    const QString value = step().value ? boundedText(row, step(), style) : QString();
+    const QString arrival = step().node == 0
+                                ? tr("Start here")
+                                : tr("Try the %1").arg(Wording::move(row, tree[node.parent].position, node.end));
+
+    switch (step().kind) {
+    case SearchStep::Kind::Enter:
+        return (maximises ? tr("%1: Player 1 is to move, and wants the largest value.")
+                          : tr("%1: Player 2 is to move, and wants the smallest value."))
+            .arg(arrival);
+    case SearchStep::Kind::Score: return tr("%1: the game is over, with Player 1 at %2.").arg(arrival, value);
+    case SearchStep::Kind::Recall:
+        return tr("%1: these coins were solved before, so the table gives %2 with no search.").arg(arrival, value);
+    case SearchStep::Kind::Note:
+        if (!step().value)
+            return tr("The left move is no better than what %1 already has, so the right comes next.").arg(mover);
+        return tr("After the left move, this position is known to be worth %1.").arg(value);
+    case SearchStep::Kind::Cut:
+        return tr("Cut: Player 1 is sure of %1 (α) and Player 2 of %2 (β), so this move can't change the answer.")
+            .arg(style.text(row, *step().alpha), style.text(row, *step().beta));
+    case SearchStep::Kind::BackUp: break;
+    }
+    if (step().node == 0)
+        return tr("The search is done: with best play this position is worth %1.").arg(value);
+    if (node.position.stretch.size() == 1)
+        return tr("There was only one coin to take, so %1 goes back up.").arg(value);
+    if (step().bound != Bound::Exact)
+        return tr("This position is worth %1, which is all that the search needs to know.").arg(value);
+    return (maximises ? tr("Player 1 picks the larger value, so %1 goes back up.")
+                      : tr("Player 2 picks the smaller value, so %1 goes back up."))
+        .arg(value);
+}
+
+QString SearchController::findObstacle() const
+{
+    const Position& position = workspace().game.position();
+    if (position.over())
+        return tr("The game is over. Go back a move or more to have something to search.");
+    if (position.stretch.size() > limits::wholeTreeCoins)
+        return tr("The search can be followed once %n coin(s) or fewer are left.", nullptr, limits::wholeTreeCoins);
+    return {};
+}
+
+void SearchController::compute()
+{
+    const Position position = workspace().game.position();
+    if (run(method_) && run(method_)->trace.tree()[0].position == position)
+        return;
+    discard();
+    job().run(
+        [row = workspace().game.history().sharedRow(), position](Job& job) {
+            Runs runs;
+            for (const SearchMethod method : searchMethods) {
+                job.token().check();
+                runs[static_cast<int>(method)].reset(new SearchRun{{job.engine(row).solver(), position, method}});
+            }
+            return runs;
+        },
+        [this](Runs runs) {
+            runs_ = std::move(runs);
+            rewind();
+            emit changed();
+        });
+}
+
+void SearchController::discard()
+{
+    runs_ = {};
+    rewind();
+}
+
+void SearchController::rewind()
+{
+    stepper_.reset(run(method_) ? static_cast<int>(run(method_)->trace.steps().size()) : 0, 0);
+}
+
+QString boundedText(const Row& row, const SearchStep& step, ValueStyle style)
+{
+    const std::array<QString, 3> signs{"", "≥ ", "≤ "};
+    return signs[static_cast<int>(step.bound)] + style.text(row, *step.value);
+}
+
+} // namespace ws

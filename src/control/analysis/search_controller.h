@@ -1,0 +1,50 @@
+#pragma once
+
+#include "coins/search_trace.h"
+#include "coins/tree_layout.h"
+#include "control/analysis/analysis.h"
+#include "control/analysis/stepper.h"
+
+namespace ws {
+
+struct SearchRun {
+    SearchTrace trace;
+    TreeLayout layout{trace.tree()};
+};
+
+/// Runs the three searches from the current position, and steps through one of them.
+class SearchController : public Analysis {
+    Q_OBJECT
+
+public:
+    explicit SearchController(Workspace& workspace);
+
+    SearchMethod method() const { return method_; }
+    void setMethod(SearchMethod method);
+    /// Null until the searches have been run.
+    const std::shared_ptr<const SearchRun>& run(SearchMethod method) const
+    {
+        return runs_[static_cast<int>(method)];
+    }
+    Stepper& stepper() { return stepper_; }
+    /// One sentence on what the present step does. Requires a run.
+    QString narration() const;
+
+private:
+    using Runs = std::array<std::shared_ptr<const SearchRun>, searchMethods.size()>;
+
+    QString findObstacle() const override;
+    void compute() override;
+    void discard() override;
+    void rewind();
+    const SearchStep& step() const { return run(method_)->trace.steps()[stepper_.step()]; }
+
+    SearchMethod method_ = SearchMethod::Minimax;
+    Runs runs_;
+    Stepper stepper_;
+};
+
+/// A searched value with its bound: "£1", "≥ £1" or "≤ £1".
+QString boundedText(const Row& row, const SearchStep& step, ValueStyle style);
+
+} // namespace ws

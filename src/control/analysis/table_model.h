@@ -1,0 +1,31 @@
+#pragma once
+
+#include "control/analysis/table_controller.h"
+
+#include <QAbstractTableModel>
+
+namespace ws {
+
+/// The table's cells, with a row for each first coin and a column for each last.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit TableModel(const TableController& controller);
+
+    const MarkedTable& marked() const { return marked_; }
+    QModelIndex indexOf(Stretch cell) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override { return rowCount(parent); }
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    void follow(const MarkedTable& marked);
+
+    MarkedTable marked_;
+};
+
+} // namespace ws

@@ -1,0 +1,110 @@
+#include "control/analysis/tree_controller.h"
+
+#include "coins/size_limits.h"
+
+namespace ws {
+
+TreeController::TreeController(Workspace& workspace) : workspace_(workspace), job_(workspace.solver)
+{
+    connect(&workspace.game, &GameController::replaced, this, [this] { builtFor_ = History::none; });
+    connect(&workspace.game, &GameController::changed, this, [this] {
+        if (builtFor_ != workspace_.game.history().current())
+            rebuild();
+    });
+    connect(&workspace.display, &DisplayOptions::answersChanged, this, &TreeController::rebuild);
+    connect(&workspace.selection, &Selection::changed, this, &TreeController::followSelection);
+    rebuild();
+}
+
+void TreeController::rebuild()
+{
+    constexpr int playedMovesShown = 12;
+    constexpr int bestMovesShown = 8;
+    constexpr int evenMovesShown = 2;
+
+    const History& history = workspace_.game.history();
+    builtFor_ = rootEntry_ = history.current();
+    Line played;
+    for (; rootEntry_ > 0 && std::ssize(played) < playedMovesShown; rootEntry_ = history[rootEntry_].parent)
+        played.insert(played.begin(), history[rootEntry_].end);
+    outdated_ = true;
+    pendingEdits_.clear();
+
+    job_.run(
+        [row = history.sharedRow(), root = history[rootEntry_].position, played,
+         answers = workspace_.display.answers()](Job& job) {
+            Solver& solver = job.engine(row).solver();
+            MoveTree tree(solver, root, played);
+            job.token().check();
+            if (answers)
+                tree.openBestLine(solver, bestMovesShown);
+            else
+                tree.openEvenly(solver, tree.current(), evenMovesShown);
+            return TreePtr(new TreeSnapshot{std::move(tree)});
+        },
+        [this](TreePtr snapshot) {
+            snapshot_ = std::move(snapshot);
+            outdated_ = false;
+            selected_ = MoveTree::none;
+            emit rebuilt();
+        });
+}
+
+void TreeController::setOpen(int node, bool open)
+{
+    edit(node, [node, open](MoveTree& tree, Solver& solver) { open ? tree.open(solver, node) : tree.fold(node); });
+}
+
+void TreeController::expandAll()
+{
+    if (outdated_)
+        return;
+    if (workspace_.game.position().stretch.size() > limits::wholeTreeCoins) {
+        workspace_.notices.refuse(Refusal(tr("The whole tree can be opened once %n coin(s) or fewer are left.",
+                                             nullptr, limits::wholeTreeCoins)));
+        return;
+    }
+    edit(snapshot_->tree.current(), [](MoveTree& tree, Solver& solver) {
+        for (int node = tree.current(); node != MoveTree::none; node = tree[node].parent)
+            tree.open(solver, node);
+        tree.openEvenly(solver, tree.current(), limits::wholeTreeCoins);
+    });
+}
+
+void TreeController::select(int node)
+{
+    if (outdated_)
+        return;
+    const MoveTree& tree = snapshot_->tree;
+    selected_ = node;
+    workspace_.selection.select({rootEntry_, tree.lineTo(node), tree[node].position, tree[node].value});
+}
+
+void TreeController::edit(int node, Edit edit)
+{
+    if (outdated_)
+        return;
+    pendingEdits_.push_back(std::move(edit));
+    job_.run(
+        [row = workspace_.game.history().sharedRow(), before = snapshot_, edits = pendingEdits_](Job& job) {
+            MoveTree tree = before->tree;
+            for (const Edit& apply : edits)
+                apply(tree, job.engine(row).solver());
+            return TreePtr(new TreeSnapshot{std::move(tree)});
+        },
+        [this, node](TreePtr snapshot) {
+            snapshot_ = std::move(snapshot);
+            pendingEdits_.clear();
+            emit reshaped(node);
+        });
+}
+
+void TreeController::followSelection()
+{
+    const std::optional<Preview>& preview = workspace_.selection.preview();
+    if (selected_ != MoveTree::none && (!preview || preview->position != snapshot_->tree[selected_].position))
+        selected_ = MoveTree::none;
+    emit selectedChanged();
+}
+
+} // namespace ws

@@ -1,0 +1,46 @@
+#include "control/game/moves_model.h"
+
+#include "control/game/wording.h"
+
+namespace ws {
+
+MovesModel::MovesModel(const GameController& game) : game_(game)
+{
+    connect(&game, &GameController::replaced, this, &MovesModel::reload);
+    connect(&game, &GameController::changed, this, &MovesModel::reload);
+    reload();
+}
+
+int MovesModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+}
+
+QVariant MovesModel::data(const QModelIndex& index, int role) const
+{
+    // A view may ask between the game's change and the reset that follows it.
+    const History& history = game_.history();
+    if (!index.isValid() || entries_[index.row()] >= history.size())
+        return {};
+    const int entry = entries_[index.row()];
+    const bool branches = history.alternative(entry) != History::none;
+    if (role == Qt::ToolTipRole && branches)
+        return tr("The other end was also tried here.");
+    if (role != Qt::DisplayRole)
+        return {};
+    if (entry == 0)
+        return tr("Start");
+    const QString move = Wording::move(history.row(), history[history[entry].parent].position, history[entry].end);
+    return (branches ? tr("%1. %2 *") : tr("%1. %2")).arg(QString::number(index.row()), move);
+}
+
+void MovesModel::reload()
+{
+    beginResetModel();
+    entries_.clear();
+    for (int entry = 0; entry != History::none; entry = game_.history()[entry].resume)
+        entries_.push_back(entry);
+    endResetModel();
+}
+
+} // namespace ws

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "control/game/game_controller.h"
+
+#include <QAbstractListModel>
+
+namespace ws {
+
+/// The opening position, and then each move of the line that Undo and Redo walk along.
+class MovesModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit MovesModel(const GameController& game);
+
+    int entryAt(int row) const { return entries_[row]; }
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void reload();
+
+    const GameController& game_;
+    std::vector<int> entries_;
+};
+
+} // namespace ws

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "coins/row.h"
+
+#include <QString>
+
+namespace ws {
+
+// Lessons are the JSON files in resources/lessons; docs/architecture.md describes them.
+
+struct LessonPage {
+    RowPtr row;
+    QString view;
+    bool answers = false;
+    QString text;       ///< Each number is written {NUMBER=FACT}, so that a test can check it.
+    QString task;       ///< "play" for best play to the end, a fact to predict, or empty.
+    QString conclusion; ///< Shown when the task is done.
+};
+
+struct Lesson {
+    QString title;
+    std::vector<LessonPage> pages;
+};
+
+std::vector<Lesson> loadLessons();
+
+/// A lesson's text as people read it.
+QString withoutFacts(QString text);
+
+/// Works out a fact about a row, written as lessons write it. Throws Refusal for an unknown one.
+QString evaluateFact(const QString& fact, const RowPtr& row);
+
+} // namespace ws

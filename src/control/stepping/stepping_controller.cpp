@@ -1,0 +1,102 @@
+#include "control/stepping/stepping_controller.h"
+
+#include "formats/number_text.h"
+
+#include <QFileInfo>
+#include <QStorageInfo>
+
+namespace ws {
+
+using namespace stepping;
+
+void SteppingController::setRange(Rule rule, const Number& low, const Number& high)
+{
+    surveys_.run(
+        [=](Job&) {
+            const Range range(rule, low, high);
+            auto survey = std::make_shared<Survey>(
+                Survey{range, numberText(range.count()), {}, range.before(), range.after()});
+            for (int length = range.shortest(); length <= range.longest(); ++length)
+                survey->countsByLength.push_back(range.countOfLength(length));
+            return survey;
+        },
+        [this](std::shared_ptr<const Survey> survey) {
+            survey_ = std::move(survey);
+            emit surveyed();
+        });
+}
+
+void SteppingController::clearRange()
+{
+    surveys_.cancel();
+    survey_.reset();
+}
+
+bool SteppingController::refuseIfWriting()
+{
+    if (output_.busy())
+        emit output_.refused(Refusal(tr("Another list is still being written.")));
+    return output_.busy();
+}
+
+void SteppingController::check(Rule rule, const Number& number)
+{
+    checks_.run(
+        [=](Job&) {
+            const Range alone(rule, number, number);
+            return NumberCheck{rule, toDigits(number, rule.base), alone.before(), alone.after()};
+        },
+        [this](const NumberCheck& check) { emit checked(check); });
+}
+
+void SteppingController::copy(const Number& first, const Number& last)
+{
+    if (refuseIfWriting())
+        return;
+    output_.run(
+        [=, whole = survey_->range](Job& job) {
+            const Rule rule = whole.rule();
+            const Range part(rule, fromDigits(whole.at(first), rule.base), fromDigits(whole.at(last), rule.base));
+            if (const Number size = listSize(part, ListFormat::Text); size > mostBytesCopied)
+                throw Refusal(tr("The selection takes %1, and at most %2 can be copied.")
+                                  .arg(sizeText(size), sizeText(mostBytesCopied)));
+            QByteArray text;
+            writeNumbers(
+                part, ListFormat::Text, [&](QByteArrayView bytes) { text.append(bytes); }, job.token());
+            return QString::fromLatin1(text.chopped(1));
+        },
+        [this](const QString& text) { emit copied(text); });
+}
+
+void SteppingController::exportTo(const QString& path, ListFormat format)
+{
+    if (refuseIfWriting())
+        return;
+    output_.run(
+        [=, range = survey_->range](Job& job) {
+            const Number size = listSize(range, format);
+            const QStorageInfo disk(QFileInfo(path).absolutePath());
+            if (disk.isValid() && size > disk.bytesAvailable())
+                throw Refusal(tr("The list takes %1, and that disk has only %2 free.")
+                                  .arg(sizeText(size), sizeText(disk.bytesAvailable())));
+            writeFile(path, [&](const ByteSink& sink) { writeNumbers(range, format, sink, job.token()); });
+        },
+        [this, path] { emit exported(path); });
+}
+
+QString sizeText(const Number& bytes)
+{
+    if (bytes > std::numeric_limits<qint64>::max())
+        return SteppingController::tr("over 10^%1 bytes").arg(numberText(bytes).size() - 1);
+    return QLocale().formattedDataSize(bytes.convert_to<qint64>(), 1);
+}
+
+QString shortened(const QString& number, int characters)
+{
+    if (number.size() <= characters)
+        return number;
+    const int head = characters / 3; // Neighbours in a list differ in their last digits.
+    return number.left(head) + u'…' + number.right(characters - head - 1);
+}
+
+} // namespace ws

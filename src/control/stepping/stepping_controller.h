@@ -1,0 +1,67 @@
+#pragma once
+
+#include "control/jobs/job_channel.h"
+#include "formats/number_export.h"
+
+namespace ws {
+
+/// A range, with what the tab says about it.
+struct Survey {
+    stepping::Range range;
+    QString count;
+    std::vector<stepping::Number> countsByLength; ///< From range.shortest() digits up.
+    std::optional<stepping::Digits> before;
+    std::optional<stepping::Digits> after;
+};
+
+/// One number, held against the rule.
+struct NumberCheck {
+    stepping::Rule rule;
+    stepping::Digits digits;
+    std::optional<stepping::Digits> previous;
+    std::optional<stepping::Digits> next;
+};
+
+/// Answers the Stepping Numbers tab's questions in the background.
+class SteppingController : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr qint64 mostBytesCopied = 16 << 20;
+    static constexpr qint64 mostBytesExported = qint64{1} << 40;
+
+    /// Null until the first answer, and after clearRange().
+    const std::shared_ptr<const Survey>& survey() const { return survey_; }
+    void setRange(stepping::Rule rule, const stepping::Number& low, const stepping::Number& high);
+    void clearRange();
+    void check(stepping::Rule rule, const stepping::Number& number);
+    void cancelCheck() { checks_.cancel(); }
+
+    /// The numbers between two indexes, as text. Like exportTo(), it requires a survey, and is refused while other
+    /// output is being written.
+    void copy(const stepping::Number& first, const stepping::Number& last);
+    void exportTo(const QString& path, ListFormat format);
+    JobChannel& outputJob() { return output_; }
+
+signals:
+    void surveyed();
+    void checked(const ws::NumberCheck& check);
+    void copied(const QString& text);
+    void exported(const QString& path);
+
+private:
+    bool refuseIfWriting();
+
+    std::shared_ptr<const Survey> survey_;
+    JobChannel surveys_;
+    JobChannel checks_;
+    JobChannel output_;
+};
+
+/// "128 bytes" or "1.5 GB", and beyond those "about 10^280 bytes".
+QString sizeText(const stepping::Number& bytes);
+
+/// A long number with its middle left out.
+QString shortened(const QString& number, int characters);
+
+} // namespace ws

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace ws {
+
+/// Installs the English plurals and then, if there is one, the translation for the system's language.
+/// Requires the application object.
+void installTranslations();
+
+} // namespace ws

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "control/game/display_options.h"
+#include "control/game/game_controller.h"
+#include "control/game/selection.h"
+#include "control/notices.h"
+#include "control/storage/preferences.h"
+
+namespace ws {
+
+/// The state that one window's views share.
+struct Workspace {
+    /// Hints, replies and tree values have this thread to themselves.
+    std::shared_ptr<Worker> solver = std::make_shared<Worker>();
+    GameController game{solver};
+    DisplayOptions display;
+    Selection selection;
+    Notices notices;
+    Preferences preferences;
+
+    Workspace()
+    {
+        // Connected before any view, so that none sees a selection from an earlier position.
+        QObject::connect(&game, &GameController::replaced, &selection, &Selection::clear);
+        QObject::connect(&game, &GameController::changed, &selection, &Selection::clear);
+        QObject::connect(&game, &GameController::refused, &notices, &Notices::refuse);
+    }
+
+    /// The position on the board: the one previewed, or else the game's.
+    const Position& shownPosition() const
+    {
+        return selection.preview() ? selection.preview()->position : game.position();
+    }
+    bool previewing() const { return shownPosition() != game.position(); }
+};
+
+} // namespace ws
