@@ -16,7 +16,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OPTIONAL_COMPONENTS Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OPTIONAL_COMPONENTS Svg)
+# Asked for by name, so that a cross build finds the host's.
+find_package(Qt6LinguistTools REQUIRED HINTS ${Qt6_DIR}/.. ${QT_HOST_PATH_CMAKE_DIR} NO_CMAKE_FIND_ROOT_PATH)
 find_path(BOOST_HEADERS boost/multiprecision/cpp_int.hpp REQUIRED)
 
 if(MSVC)
@@ -26,6 +28,7 @@ else()
 endif()
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+add_subdirectory(resources)
 add_subdirectory(src)
 if(BUILD_TESTING)
     enable_testing()

@@ -21,6 +21,19 @@ target_include_directories(ws_stepping SYSTEM PUBLIC ${BOOST_HEADERS})
 add_layer(formats ws_coins ws_stepping Qt6::Core)
 target_precompile_headers(ws_formats PRIVATE <QCoreApplication> <QRegularExpression> <QDir>)
 
+set(CMAKE_AUTOMOC ON)
+add_layer(control ws_formats)
+target_precompile_headers(ws_control PRIVATE <QCoreApplication> <QAbstractItemModel> <QThread> <QTimer> <QDir>)
+
+add_layer(gui ws_control Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
+set_target_properties(ws_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+target_precompile_headers(ws_gui PRIVATE <QtWidgets>)
+set(CMAKE_AUTOMOC OFF)
+
+add_executable(winning-steps WIN32 MACOSX_BUNDLE gui/main.cpp)
+target_link_libraries(winning-steps PRIVATE ws_gui ws_resources)
+target_compile_definitions(winning-steps PRIVATE WINNING_STEPS_VERSION="${PROJECT_VERSION}")
+
 add_executable(winning-steps-cli cli/main.cpp)
 use_folder_sources(winning-steps-cli cli)
 target_link_libraries(winning-steps-cli PRIVATE ws_formats)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/board/board_layout.h"
+
+#include <QObject>
+
+class QLabel;
+class QPushButton;
+
+namespace ws {
+
+/// Screen readers can't see what is painted, so invisible buttons and labels lie over the coins and the scores.
+class BoardStandIns : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BoardStandIns(QWidget& board);
+
+    void follow(const BoardState& state, const BoardLayout& layout);
+    /// The coins on the table, in words.
+    QString rowText() const;
+
+signals:
+    void pressed(ws::End end);
+
+private:
+    Each<End, QPushButton*> ends_;
+    Each<Player, QLabel*> totals_;
+    QLabel* value_;
+    QLabel* row_;
+};
+
+} // namespace ws

@@ -1,0 +1,55 @@
+#include "gui/board/board_state.h"
+
+#include "control/game/wording.h"
+#include "control/workspace.h"
+
+namespace ws {
+namespace {
+
+Each<Player, std::vector<int>> latestCoins(const History& history, int entry, const Line& further)
+{
+    constexpr std::size_t movesKept = 64;
+    Line line = further;
+    for (; entry > 0 && line.size() < movesKept; entry = history[entry].parent)
+        line.insert(line.begin(), history[entry].end);
+
+    Each<Player, std::vector<int>> taken;
+    Position position = history[entry].position;
+    for (const End end : line) {
+        taken[position.mover()].push_back(position.stretch.index(end));
+        position = position.after(history.row(), end);
+    }
+    return taken;
+}
+
+} // namespace
+
+BoardState BoardState::of(const Workspace& workspace)
+{
+    const GameController& game = workspace.game;
+    BoardState state;
+    state.row = game.history().sharedRow();
+    state.position = workspace.shownPosition();
+    state.preview = workspace.previewing();
+    state.seats = game.game().seats;
+    state.style = workspace.display.style();
+    if (state.preview) {
+        const Preview& preview = *workspace.selection.preview();
+        state.taken = latestCoins(game.history(), preview.entry, preview.line);
+        state.value = preview.value;
+        return state;
+    }
+    state.taken = latestCoins(game.history(), game.history().current(), {});
+    state.value = game.value();
+    state.hint = game.hint();
+    state.paritySets = game.paritySets();
+    if (!workspace.selection.preview())
+        state.marked = workspace.selection.stretch();
+    if (state.hint) {
+        state.message = Wording::outcomes(*state.row, *state.hint, state.style.margin) + u' ' +
+                        Wording::reasons(*state.row, *state.hint);
+    }
+    return state;
+}
+
+} // namespace ws

@@ -1,0 +1,45 @@
+#include "gui/common/caption.h"
+
+#include <QApplication>
+
+namespace ws {
+
+Caption::Caption(QWidget* parent) : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setMinimumWidth(1); // One long word must not widen the window.
+}
+
+int Caption::heightForWidth(int width) const
+{
+    return std::max(QLabel::heightForWidth(width), lines_ * (fontMetrics().lineSpacing() + 1));
+}
+
+bool Caption::event(QEvent* event)
+{
+    if (textScale_ > 0 && (event->type() == QEvent::Polish || event->type() == QEvent::ApplicationFontChange)) {
+        QFont heading = QApplication::font();
+        heading.setPointSizeF(QFontInfo(heading).pointSizeF() * textScale_);
+        heading.setBold(true);
+        setFont(heading);
+    }
+    return QLabel::event(event);
+}
+
+void announce(QWidget& widget, const QString& text)
+{
+    if (widget.accessibleDescription() == text)
+        return;
+    // Screen readers speak a new description of the widget that has focus.
+    widget.setAccessibleDescription(text);
+}
+
+void alert(QWidget& source, const QString& text)
+{
+    source.setAccessibleName(text);
+    QWidget* focused = source.window()->focusWidget();
+    announce(focused != nullptr ? *focused : source, text);
+}
+
+} // namespace ws

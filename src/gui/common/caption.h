@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+
+namespace ws {
+
+/// A wrapping label whose text is always plain. It can keep room for some lines, so that its neighbours stay put
+/// while the text changes. With a text scale it is a bold heading, that many times the size of the window's font.
+class Caption : public QLabel {
+    Q_OBJECT
+    Q_PROPERTY(int lines MEMBER lines_)
+    Q_PROPERTY(double textScale MEMBER textScale_)
+
+public:
+    explicit Caption(QWidget* parent = nullptr);
+
+    int heightForWidth(int width) const override;
+
+private:
+    bool event(QEvent* event) override;
+
+    int lines_ = 0;
+    double textScale_ = 0;
+};
+
+/// Has a screen reader speak the text if the widget has focus, or when it gets it.
+void announce(QWidget& widget, const QString& text);
+/// As announce(), for news from a widget that is not where the user is working.
+void alert(QWidget& source, const QString& text);
+
+} // namespace ws

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "coins/position.h"
+
+#include <QColor>
+#include <QFont>
+
+class QPainter;
+class QRectF;
+class QWidget;
+
+namespace ws {
+
+/// The colours and type of everything that is drawn. It is a value, so an export can take it to another thread.
+struct Look {
+    bool dark = false;
+    QFont baseFont;
+    double em = 0; ///< The base font's size in pixels.
+    QColor paper, text, faint, line;
+    QColor accent; ///< What is selected.
+    QColor played; ///< Where the game really went.
+    QColor good, bad;
+    Each<Player, QColor> player;
+
+    static Look of(const QWidget& widget);
+    /// Dark on white, whatever the window's palette.
+    static Look forPrint();
+
+    QFont font(double pixels, bool bold = false) const;
+    /// A little of a colour, on the paper.
+    QColor tint(const QColor& colour, double strength) const;
+    /// Draws text in a box, made smaller where it would not fit. `flags` are those of QPainter::drawText().
+    void write(QPainter& painter, const QRectF& box, const QString& words, const QColor& colour, double pixels,
+               int flags = Qt::AlignCenter, bool bold = false) const;
+};
+
+QColor withAlpha(QColor colour, double alpha);
+
+} // namespace ws

@@ -1,0 +1,103 @@
+#include "gui/compare/compare_page.h"
+
+#include "control/game/wording.h"
+#include "control/workspace.h"
+#include "formats/seat_text.h"
+
+namespace ws {
+
+ComparePage::ComparePage(Workspace& workspace) : workspace_(workspace), controller_(workspace)
+{
+    ui_.setupUi(this);
+    setFocusProxy(ui_.pairings);
+    QStringList titles;
+    for (const StrategyKind* kind : strategyKinds())
+        titles << seatTitle(Seat::of(*kind));
+    const int kinds = static_cast<int>(titles.size());
+    ui_.luckFirst->addItems(titles);
+    ui_.luckSecond->addItems(titles);
+    ui_.pairings->setRowCount(kinds);
+    ui_.pairings->setColumnCount(kinds);
+    ui_.pairings->setVerticalHeaderLabels(titles);
+    ui_.pairings->setHorizontalHeaderLabels(titles);
+    ui_.pairings->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    ui_.pairings->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    ui_.pairings->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    sizeGrid();
+    ui_.luckProgress->watch(controller_.luckJob(), tr("Dealing and playing"));
+
+    const auto replay = [this, kinds](int first, int second) {
+        if (!controller_.pairings().empty())
+            controller_.replay(first * kinds + second);
+    };
+    connect(ui_.pairings, &QTableWidget::cellClicked, this, replay);
+    connect(ui_.pairings, &QTableWidget::cellActivated, this, replay);
+    connect(ui_.measure, &QPushButton::clicked, this, [this] {
+        const auto seat = [](const QComboBox* box) { return Seat::of(*strategyKinds()[box->currentIndex()]); };
+        controller_.measureLuck({{seat(ui_.luckFirst), seat(ui_.luckSecond)}});
+    });
+    for (const QComboBox* box : {ui_.luckFirst, ui_.luckSecond})
+        connect(box, &QComboBox::currentIndexChanged, &controller_, &CompareController::forgetLuck);
+    connect(&controller_, &Analysis::changed, this, &ComparePage::showPairings);
+    connect(&controller_, &CompareController::luckChanged, this, &ComparePage::showLuck);
+    connect(&workspace.display, &DisplayOptions::changed, this, &ComparePage::showPairings);
+    connect(&workspace.display, &DisplayOptions::changed, this, &ComparePage::showLuck);
+}
+
+void ComparePage::showPairings()
+{
+    const Look look = Look::of(*this);
+    const Row& row = workspace_.game.row();
+    const ValueStyle style = workspace_.display.style();
+    ui_.gridLegend->setText(
+        (style.margin ? tr("Player 1's lead. %1") : tr("Player 1's total. %1"))
+            .arg(tr("Rows play first, columns second. ▲ won, ▼ lost. Click a game to replay it.")));
+    ui_.pairings->clearContents();
+    int place = 0;
+    for (const Pairing& pairing : controller_.pairings()) {
+        auto* item = new QTableWidgetItem(QStringLiteral("–"));
+        item->setTextAlignment(Qt::AlignCenter);
+        if (pairing.line.empty()) {
+            const bool firstCan = pairing.seats[Player::First].canPlay(Player::First, Position::start(row));
+            item->setToolTip(seatObstacle(pairing.seats[firstCan ? Player::Second : Player::First]));
+        } else {
+            const int outcome = static_cast<int>(outcomeFor(Player::First, row, pairing.value));
+            item->setText(QStringList{"▼", "=", "▲"}[outcome] + style.text(row, pairing.value));
+            item->setBackground(look.tint(
+                std::array{look.player[Player::Second], look.faint, look.player[Player::First]}[outcome], 0.18));
+            item->setToolTip(tr("%1 against %2: %3")
+                                 .arg(seatTitle(pairing.seats[Player::First]),
+                                      seatTitle(pairing.seats[Player::Second]),
+                                      Wording::result(row, pairing.value)));
+        }
+        item->setData(Qt::AccessibleTextRole, item->toolTip());
+        ui_.pairings->setItem(place / ui_.pairings->columnCount(), place % ui_.pairings->columnCount(), item);
+        ++place;
+    }
+}
+
+void ComparePage::showLuck()
+{
+    ui_.luckChart->setLuck(controller_.luck(), workspace_.game.history().sharedRow(), workspace_.display.style());
+    ui_.luckSummary->setText(controller_.luckSummary());
+    announce(*ui_.measure, ui_.luckSummary->text());
+}
+
+void ComparePage::sizeGrid()
+{
+    const Look look = Look::of(*this);
+    ui_.pairings->horizontalHeader()->setFont(look.font(0.85 * look.em));
+    ui_.pairings->verticalHeader()->setFont(look.font(0.85 * look.em));
+    ui_.pairings->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
+    ui_.pairings->setMaximumHeight((ui_.pairings->rowCount() + 1) * fontMetrics().height() * 7 / 4);
+}
+
+void ComparePage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        sizeGrid();
+    if (event->type() == QEvent::PaletteChange)
+        showPairings();
+}
+
+} // namespace ws

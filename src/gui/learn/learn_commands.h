@@ -1,0 +1,39 @@
+#pragma once
+
+#include "control/learn/guide.h"
+#include "control/storage/game_loader.h"
+
+#include <memory>
+
+namespace ws {
+
+namespace Ui {
+class MainWindow;
+}
+class WindowLayout;
+
+/// The Learn menu, and the two keys of a presenter's clicker.
+class LearnCommands : public QObject {
+    Q_OBJECT
+
+public:
+    LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLayout& layout, GameLoader& loader);
+
+private:
+    void listLessons();
+    void askForPuzzleCode();
+    /// The guide before gives the user's game back first.
+    template <class Kind, class... Arguments>
+    void begin(Arguments... arguments);
+    void end();
+    /// Steps whatever is being shown: a search or the table's fill, or else the lesson, or else the game.
+    void step(int direction);
+    void enableSteps();
+
+    Workspace& workspace_;
+    Ui::MainWindow& ui_;
+    WindowLayout& layout_;
+    std::unique_ptr<Guide> guide_;
+};
+
+} // namespace ws

@@ -1,0 +1,68 @@
+#include "gui/learn/learn_panel.h"
+
+#include "gui/common/icons.h"
+#include "gui/common/look.h"
+
+namespace ws {
+
+LearnPanel::LearnPanel(QWidget* parent) : QFrame(parent)
+{
+    ui_.setupUi(this);
+    ui_.leave->setIcon(icon(Glyph::Close));
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    hide();
+    connect(ui_.answer, &QLineEdit::returnPressed, ui_.check, &QPushButton::click);
+}
+
+void LearnPanel::follow(Guide& guide)
+{
+    guide_ = &guide;
+    connect(&guide, &Guide::changed, this, &LearnPanel::refresh);
+    connect(&guide, &QObject::destroyed, this, &QWidget::hide);
+    connect(ui_.next, &QPushButton::clicked, &guide, &Guide::next);
+    connect(ui_.back, &QPushButton::clicked, &guide, &Guide::back);
+    connect(ui_.retry, &QPushButton::clicked, &guide, &Guide::retry);
+    connect(ui_.leave, &QToolButton::clicked, &guide, &Guide::finished);
+    connect(ui_.check, &QPushButton::clicked, &guide, [this] { guide_->answer(ui_.answer->text()); });
+}
+
+bool LearnPanel::focusAnswer()
+{
+    if (ui_.answer->isVisible())
+        ui_.answer->setFocus();
+    return ui_.answer->isVisible();
+}
+
+void LearnPanel::refresh()
+{
+    const GuideCard& card = guide_->card();
+    if (card.title != ui_.title->text())
+        ui_.answer->clear();
+    ui_.title->setText(card.title);
+    ui_.text->setText(card.text);
+    ui_.answer->setVisible(card.asksNumber);
+    ui_.check->setVisible(card.asksNumber);
+    ui_.retry->setVisible(card.canRetry);
+    ui_.back->setVisible(card.canGoBack);
+    ui_.next->setText(card.nextLabel);
+
+    const Look look = Look::of(*this);
+    const int mood = static_cast<int>(card.mood);
+    QPalette colours;
+    colours.setColor(QPalette::Text, std::array{look.text, look.good, look.bad}[mood]);
+    ui_.feedback->setPalette(colours);
+    ui_.feedback->setText(QStringList{"", "✓ ", "✗ "}[mood] + card.feedback);
+    show();
+    announce(*ui_.answer, card.feedback.isEmpty() ? card.text : card.feedback);
+    alert(*this, card.feedback.isEmpty() ? card.title + ". " + card.text : card.feedback);
+}
+
+void LearnPanel::changeEvent(QEvent* event)
+{
+    QFrame::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && guide_ && isVisible())
+        refresh();
+}
+
+} // namespace ws

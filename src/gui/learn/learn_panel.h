@@ -1,0 +1,31 @@
+#pragma once
+
+#include "control/learn/guide.h"
+
+#include "ui_learn_panel.h"
+
+#include <QPointer>
+
+namespace ws {
+
+/// Shows a lesson's or a puzzle's card above the board.
+class LearnPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LearnPanel(QWidget* parent = nullptr);
+
+    /// Appears with the guide's first card, and goes when the guide does.
+    void follow(Guide& guide);
+    /// Takes the focus if the card asks for a number, and says whether it did.
+    bool focusAnswer();
+
+private:
+    void refresh();
+    void changeEvent(QEvent* event) override;
+
+    Ui::LearnPanel ui_{};
+    QPointer<Guide> guide_;
+};
+
+} // namespace ws

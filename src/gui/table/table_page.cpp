@@ -1,0 +1,111 @@
+#include "gui/table/table_page.h"
+
+#include "control/workspace.h"
+#include "formats/table_export.h"
+#include "gui/common/icons.h"
+#include "gui/export/exporter.h"
+#include "gui/table/table_painter.h"
+
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace ws {
+namespace {
+
+class CellDelegate : public QStyledItemDelegate {
+public:
+    CellDelegate(const TableModel& model, QObject* parent) : QStyledItemDelegate(parent), model_(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const MarkedTable& marked = model_.marked();
+        if (index.row() > index.column())
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        paintCell(*painter, Look::of(*option.widget), option.rect, marked,
+                  marked.stretchAt(index.row(), index.column()));
+        painter->restore();
+    }
+
+private:
+    const TableModel& model_;
+};
+
+} // namespace
+
+TablePage::TablePage(Workspace& workspace, Exporter& exporter) : controller_(workspace)
+{
+    ui_.setupUi(this);
+    setFocusProxy(ui_.cells);
+    ui_.tableLegend->setText(tableLegend());
+    ui_.fillSteps->attach(controller_.stepper());
+    ui_.cells->setModel(&model_);
+    ui_.cells->setItemDelegate(new CellDelegate(model_, this));
+    ui_.cells->installEventFilter(this);
+    for (QHeaderView* header : {ui_.cells->horizontalHeader(), ui_.cells->verticalHeader()}) {
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->setSectionsClickable(false);
+        header->setResizeContentsPrecision(0);
+    }
+
+    exporter.addActions(*this, tr("Copy Table as Image"), tr("Export Table…"), [this] {
+        const MarkedTable& marked = controller_.marked();
+        if (!marked.table)
+            throw Refusal(tr("No table is being shown. Open the Table dock first."));
+        const auto csv = [table = marked.table](const ByteSink& sink, const CancelToken& token) {
+            writeTableCsv(*table, sink, token);
+        };
+        return Exportable{tr("table"), tablePicture(marked), {{tr("CSV table (*.csv)"), csv}}};
+    });
+    ui_.exportTable->setIcon(icon(Glyph::Export));
+    ui_.exportTable->addActions(actions());
+
+    const auto select = [this, &workspace](const QModelIndex& index) {
+        if (!following_ && index.isValid() && index.row() <= index.column())
+            workspace.selection.select(model_.marked().stretchAt(index.row(), index.column()));
+    };
+    connect(ui_.cells->selectionModel(), &QItemSelectionModel::currentChanged, this, select);
+    connect(ui_.cells, &QTableView::clicked, this, select);
+    connect(&model_, &TableModel::modelReset, this, &TablePage::sizeCells);
+    connect(&model_, &TableModel::modelReset, this, &TablePage::showSelection);
+    connect(&controller_, &TableController::marksChanged, this, &TablePage::showSelection);
+}
+
+bool TablePage::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+        sizeCells();
+    return false;
+}
+
+/// Cells grow to fill the view, and scroll rather than shrink past reading.
+void TablePage::sizeCells()
+{
+    const auto& table = model_.marked().table;
+    if (!table)
+        return;
+    const QSize least = smallestCell(*table, Look::of(*ui_.cells));
+    ui_.cells->verticalHeader()->setFixedWidth(least.width());
+    const QSize room =
+        ui_.cells->contentsRect().size() - QSize(least.width(), ui_.cells->horizontalHeader()->sizeHint().height());
+    const int coins = table->whole().size();
+    ui_.cells->horizontalHeader()->setDefaultSectionSize(
+        std::clamp(room.width() / coins, least.width(), 3 * least.width()));
+    ui_.cells->verticalHeader()->setDefaultSectionSize(
+        std::clamp(room.height() / coins, least.height(), 2 * least.height()));
+}
+
+void TablePage::showSelection()
+{
+    const QScopedValueRollback following(following_, true);
+    const std::optional<Stretch> selected = model_.marked().selected;
+    ui_.recurrence->setText(selected ? controller_.explanation()
+                                     : tr("Select a cell to see where its value comes from."));
+    ui_.cells->setAccessibleDescription(ui_.recurrence->text());
+    if (selected)
+        ui_.cells->setCurrentIndex(model_.indexOf(*selected));
+}
+
+} // namespace ws

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "control/analysis/table_model.h"
+
+#include "ui_table_page.h"
+
+namespace ws {
+
+class Exporter;
+
+/// The Table dock's contents.
+class TablePage : public QWidget {
+    Q_OBJECT
+
+public:
+    TablePage(Workspace& workspace, Exporter& exporter);
+
+    Analysis& analysis() { return controller_; }
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void sizeCells();
+    void showSelection();
+
+    Ui::TablePage ui_{};
+    TableController controller_;
+    TableModel model_{controller_};
+    bool following_ = false;
+};
+
+} // namespace ws

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "control/analysis/table_controller.h"
+#include "gui/common/look.h"
+#include "gui/export/picture.h"
+
+class QRectF;
+
+namespace ws {
+
+/// The smallest cell in which every value can be read.
+QSize smallestCell(const StretchTable& table, const Look& look);
+
+void paintCell(QPainter& painter, const Look& look, const QRectF& box, const MarkedTable& marked, Stretch cell);
+
+QString tableLegend();
+
+/// Painting it throws Refusal for a table too large to be a picture.
+Picture tablePicture(const MarkedTable& marked);
+
+} // namespace ws

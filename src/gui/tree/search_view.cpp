@@ -1,0 +1,59 @@
+#include "gui/tree/search_view.h"
+
+#include "control/game/display_options.h"
+
+namespace ws {
+
+SearchView::SearchView(SearchController& controller, const DisplayOptions& display)
+    : controller_(controller), display_(display)
+{
+    ui_.setupUi(this);
+    ui_.searchSteps->attach(controller.stepper());
+    connect(&controller, &Analysis::changed, this, &SearchView::showRun);
+    connect(&display, &DisplayOptions::changed, this, &SearchView::showRun);
+    connect(&controller.stepper(), &Stepper::stepped, this, &SearchView::showStep);
+    connect(&canvas(), &TreeCanvas::chosen, this, [this](int node) {
+        const std::vector<SearchStep>& steps = controller_.run(controller_.method())->trace.steps();
+        controller_.stepper().goTo(
+            static_cast<int>(std::ranges::find(steps, node, &SearchStep::node) - steps.begin()));
+    });
+}
+
+void SearchView::showRun()
+{
+    const std::shared_ptr<const SearchRun>& run = controller_.run(controller_.method());
+    if (!run) {
+        canvas().setTree({});
+        ui_.narration->clear();
+        ui_.counters->clear();
+        return;
+    }
+    canvas().setTree({.tree = {run, &run->trace.tree()},
+                      .layout = {run, &run->layout},
+                      .search = {run, &run->trace},
+                      .style = display_.style()});
+    showStep();
+}
+
+void SearchView::showStep()
+{
+    const int place = controller_.stepper().step();
+    const SearchTrace& trace = controller_.run(controller_.method())->trace;
+    const SearchStep& step = trace.steps()[place];
+    const bool recalled = step.kind == SearchStep::Kind::Recall;
+    canvas().mark(step.node, recalled ? std::optional(trace.tree()[step.node].position.stretch) : std::nullopt,
+                  place);
+    canvas().reveal(step.node);
+    ui_.narration->setText(controller_.narration());
+    announce(canvas(), ui_.narration->text());
+
+    const auto total = [this](SearchMethod method) {
+        return grouped(controller_.run(method)->trace.steps().back().visited);
+    };
+    ui_.counters->setText(
+        tr("Positions searched: %1 so far. In all, minimax needs %2, alpha-beta %3 and memoised search %4.")
+            .arg(grouped(step.visited), total(SearchMethod::Minimax), total(SearchMethod::AlphaBeta),
+                 total(SearchMethod::Memoised)));
+}
+
+} // namespace ws

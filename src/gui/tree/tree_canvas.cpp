@@ -1,0 +1,237 @@
+#include "gui/tree/tree_canvas.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace ws {
+
+TreeCanvas::TreeCanvas(QWidget* parent) : QWidget(parent)
+{
+    setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the board until a node is chosen.
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+}
+
+void TreeCanvas::setTree(const MarkedTree& marked)
+{
+    drawing_.reset();
+    if (marked.tree) {
+        drawing_.emplace(marked, Look::of(*this));
+        bounds_ = drawing_->bounds();
+        showCurrent();
+    }
+    update();
+}
+
+void TreeCanvas::reshape(const MarkedTree& marked, int anchor)
+{
+    const QPointF fixed = positionOf(anchor);
+    drawing_.emplace(marked, Look::of(*this));
+    bounds_ = drawing_->bounds();
+    panTo(fixed - drawing_->centre(anchor, zoom()));
+}
+
+void TreeCanvas::mark(int selected, std::optional<Stretch> sameCoins, int step)
+{
+    if (drawing_)
+        drawing_->mark(selected, sameCoins, step);
+    update();
+}
+
+void TreeCanvas::fitAll()
+{
+    if (!drawing_)
+        return;
+    scale_ = scaleToFit(bounds_);
+    panTo(viewArea().center() - QPointF(bounds_.center().x() * zoom().across, bounds_.center().y() * zoom().down));
+}
+
+void TreeCanvas::showCurrent()
+{
+    constexpr double smallestLegible = 0.8;
+    if (!drawing_)
+        return;
+    // The whole tree if that can be read, or else the part from the last two moves down.
+    const MoveTree& tree = *drawing_->marked().tree;
+    QRectF area = bounds_;
+    if (scaleToFit(area) < smallestLegible) {
+        area = drawing_->bounds(tree.current());
+        area.setTop(area.top() - std::min(2, tree.depth(tree.current())) * drawing_->cell(0).height());
+    }
+    scale_ = std::max(smallestLegible, scaleToFit(area));
+    const double middle =
+        area.width() * scale_ > viewArea().width() ? drawing_->centre(tree.current()).x() : area.center().x();
+    panTo({viewArea().center().x() - middle * scale_, viewArea().top() - area.top() * scale_});
+    reveal(tree.current());
+}
+
+void TreeCanvas::reveal(int node)
+{
+    const QRectF cell = drawing_->cell(node, zoom()).translated(origin_);
+    const QRectF view = viewArea();
+    const auto shift = [](double before, double after) { return before > 0 ? before : std::min(0.0, after); };
+    panTo(origin_ + QPointF(shift(view.left() - cell.left(), view.right() - cell.right()),
+                            shift(view.top() - cell.top(), view.bottom() - cell.bottom())));
+}
+
+QRectF TreeCanvas::viewArea() const
+{
+    return QRectF(rect()).adjusted(drawing_->gutterWidth() + 4, 4, -6, -4);
+}
+
+TreeZoom TreeCanvas::zoom() const
+{
+    return {scale_, std::max(scale_, std::min(0.8, viewArea().height() / bounds_.height()))};
+}
+
+double TreeCanvas::scaleToFit(const QRectF& area) const
+{
+    return std::clamp(std::min(viewArea().width() / area.width(), viewArea().height() / area.height()), 1e-5, 1.35);
+}
+
+void TreeCanvas::zoomBy(double factor, QPointF fixed)
+{
+    if (!drawing_)
+        return;
+    const TreeZoom before = zoom();
+    scale_ = std::clamp(scale_ * factor, std::min(0.5, scaleToFit(bounds_)), 4.0);
+    const QPointF offset = fixed - origin_;
+    panTo(fixed - QPointF(offset.x() * zoom().across / before.across, offset.y() * zoom().down / before.down));
+}
+
+/// Keeps some of the tree in sight.
+void TreeCanvas::panTo(QPointF origin)
+{
+    constexpr double kept = 30;
+    const QRectF view = viewArea();
+    const auto limited = [](double value, double low, double high) { return std::max(low, std::min(value, high)); };
+    origin_ = {limited(origin.x(), view.left() + kept - bounds_.right() * zoom().across,
+                       view.right() - kept - bounds_.left() * zoom().across),
+               limited(origin.y(), view.top() + kept - bounds_.bottom() * zoom().down,
+                       view.bottom() - kept - bounds_.top() * zoom().down)};
+    update();
+}
+
+int TreeCanvas::neighbour(int node, int key) const
+{
+    const MarkedTree& marked = drawing_->marked();
+    const MoveTree::Node& own = (*marked.tree)[node];
+    if (key == Qt::Key_Up)
+        return std::max(0, own.parent);
+    if (key == Qt::Key_Down)
+        return own.open ? own.children[own.position.choices().front()] : node;
+    const std::vector<int>& level = marked.layout->levels[marked.tree->depth(node)];
+    const auto place = std::ranges::find(level, node) - level.begin() + (key == Qt::Key_Left ? -1 : 1);
+    return level[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(level) - 1)];
+}
+
+void TreeCanvas::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    const Look look = Look::of(*this);
+    painter.fillRect(rect(), look.paper);
+    if (drawing_) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(origin_);
+        drawing_->paint(painter, QRectF(rect()).translated(-origin_), zoom());
+        drawing_->paintLevels(painter, {-origin_, QSizeF(drawing_->gutterWidth(), height())}, zoom());
+        painter.resetTransform();
+    }
+    painter.setPen(QPen(hasFocus() ? palette().highlight().color() : look.line, hasFocus() ? 3 : 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
+}
+
+void TreeCanvas::changeEvent(QEvent* event)
+{
+    if (drawing_ && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange))
+        setTree(MarkedTree(drawing_->marked()));
+}
+
+void TreeCanvas::resizeEvent(QResizeEvent* event)
+{
+    // A caption that gains a line should not undo the user's panning.
+    if (event->size().width() != event->oldSize().width() ||
+        std::abs(event->size().height() - event->oldSize().height()) > 40)
+        showCurrent();
+}
+
+void TreeCanvas::wheelEvent(QWheelEvent* event)
+{
+    const bool touchpad = event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier);
+    if (touchpad && drawing_)
+        panTo(origin_ + event->pixelDelta());
+    else
+        zoomBy(std::pow(1.0015, event->angleDelta().y()), event->position());
+}
+
+void TreeCanvas::mousePressEvent(QMouseEvent* event)
+{
+    pressedAt_ = event->position();
+    dragging_ = false;
+}
+
+void TreeCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!drawing_)
+        return;
+    const QPointF moved = event->position() - pressedAt_;
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        const bool overNode = drawing_->nodeAt(event->position() - origin_, zoom()) != MoveTree::none;
+        setCursor(overNode ? Qt::PointingHandCursor : Qt::OpenHandCursor);
+    } else if (dragging_ || moved.manhattanLength() >= QApplication::startDragDistance()) {
+        dragging_ = true;
+        pressedAt_ = event->position();
+        setCursor(Qt::ClosedHandCursor);
+        panTo(origin_ + moved);
+    }
+}
+
+void TreeCanvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!drawing_ || dragging_ || event->button() != Qt::LeftButton)
+        return;
+    const QPointF point = event->position() - origin_;
+    const int node = drawing_->nodeAt(point, zoom());
+    if (node == MoveTree::none)
+        return;
+    const bool open = (*drawing_->marked().tree)[node].open;
+    const bool onHandle = drawing_->onHandle(node, point, zoom());
+    setFocus();
+    emit chosen(node);
+    if (onHandle || !open)
+        emit openWanted(node, !open);
+}
+
+void TreeCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (!drawing_ || (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0) {
+        event->ignore();
+        return;
+    }
+    const MarkedTree& marked = drawing_->marked();
+    const int node = marked.selected == MoveTree::none ? marked.tree->current() : marked.selected;
+    const bool open = (*marked.tree)[node].open;
+    switch (const int key = event->key()) {
+    case Qt::Key_Down:
+        if (!open) {
+            emit openWanted(node, true);
+            break;
+        }
+        [[fallthrough]];
+    case Qt::Key_Up:
+    case Qt::Key_Left:
+    case Qt::Key_Right: emit chosen(neighbour(node, key)); break;
+    case Qt::Key_Space: emit openWanted(node, !open); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoomIn(); break;
+    case Qt::Key_Minus: zoomOut(); break;
+    default: event->ignore();
+    }
+}
+
+} // namespace ws

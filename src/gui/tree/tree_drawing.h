@@ -1,0 +1,78 @@
+#pragma once
+
+#include "coins/search_trace.h"
+#include "coins/tree_layout.h"
+#include "control/game/value_style.h"
+#include "gui/common/look.h"
+#include "gui/export/picture.h"
+
+#include <QCoreApplication>
+
+namespace ws {
+
+/// A tree with all that is marked on it. It is a value, so an export can take it to another thread.
+struct MarkedTree {
+    std::shared_ptr<const MoveTree> tree;
+    std::shared_ptr<const TreeLayout> layout;
+    /// If set, nodes show what this search knows at `step`, and not their true values.
+    std::shared_ptr<const SearchTrace> search{};
+    int step = 0;
+    ValueStyle style{};
+    int selected = MoveTree::none;
+    std::optional<Stretch> sameCoins{}; ///< Every node that holds these coins is ringed.
+};
+
+/// How large a tree is drawn. A wide one is shrunk more across than down, or it would flatten into a line.
+struct TreeZoom {
+    double across = 1;
+    double down = 1;
+};
+
+/// Measures and paints a tree, with the root's centre at the origin.
+class TreeDrawing {
+    Q_DECLARE_TR_FUNCTIONS(TreeDrawing)
+
+public:
+    /// Requires a tree.
+    TreeDrawing(MarkedTree marked, Look look);
+
+    const MarkedTree& marked() const { return marked_; }
+    /// Changes the marks but not the tree, which is quicker than measuring it again.
+    void mark(int selected, std::optional<Stretch> sameCoins, int step);
+
+    QPointF centre(int node, TreeZoom zoom = {}) const;
+    /// A node with its share of the space round it, which is also its click target.
+    QRectF cell(int node, TreeZoom zoom = {}) const;
+    /// The cells of a node and all that is shown under it.
+    QRectF bounds(int top = 0) const;
+    int nodeAt(QPointF point, TreeZoom zoom) const;
+    /// Whether a point in a node's cell is on the handle that opens and folds it.
+    bool onHandle(int node, QPointF point, TreeZoom zoom) const;
+
+    void paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom) const;
+    /// Writes MAX or MIN beside each level, in a column `gutterWidth()` wide.
+    void paintLevels(QPainter& painter, const QRectF& column, TreeZoom zoom) const;
+    double gutterWidth() const { return 3 * look_.em; }
+
+    QString legend() const;
+    static Picture picture(const MarkedTree& marked);
+
+private:
+    enum class Weight : std::uint8_t { Unreached, Cut, Plain, Best, Main };
+
+    Weight weightOf(int node) const;
+    QString labelOf(int node) const;
+    std::span<const int> reaching(const std::vector<int>& level, const QRectF& exposed, TreeZoom zoom) const;
+    void paintSilhouette(QPainter& painter, std::span<const int> nodes, TreeZoom zoom) const;
+    void paintEdge(QPainter& painter, int node, TreeZoom zoom) const;
+    void paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) const;
+    void paintNode(QPainter& painter, int node, TreeZoom zoom) const;
+    void paintNodeNotes(QPainter& painter, int node) const;
+
+    MarkedTree marked_;
+    Look look_;
+    QSizeF node_;
+    QSizeF pitch_;
+};
+
+} // namespace ws

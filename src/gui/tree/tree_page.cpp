@@ -1,0 +1,142 @@
+#include "gui/tree/tree_page.h"
+
+#include "coins/size_limits.h"
+#include "control/analysis/outline_model.h"
+#include "control/workspace.h"
+#include "formats/tree_export.h"
+#include "gui/common/analysis_frame.h"
+#include "gui/common/icons.h"
+#include "gui/tree/search_view.h"
+#include "gui/tree/tree_outline.h"
+
+namespace ws {
+
+TreePage::TreePage(Workspace& workspace, Exporter& exporter)
+    : workspace_(workspace), tree_(workspace), search_(workspace),
+      searchView_(new SearchView(search_, workspace.display))
+{
+    ui_.setupUi(this);
+    setFocusProxy(ui_.diagram);
+    ui_.views->addWidget(new TreeOutline(tree_, workspace.display));
+    ui_.views->addWidget(new AnalysisFrame(search_, workspace.display, searchView_));
+    exporter.addActions(*this, tr("Copy Tree as Image"), tr("Export Tree…"), [this] { return exportable(); });
+    ui_.exportTree->addActions(actions());
+    connectTools();
+
+    connect(ui_.diagram, &TreeCanvas::chosen, &tree_, &TreeController::select);
+    connect(ui_.diagram, &TreeCanvas::openWanted, &tree_, &TreeController::setOpen);
+    connect(&tree_, &TreeController::selectedChanged, this, &TreePage::showSelection);
+    connect(&tree_, &TreeController::rebuilt, this, [this] {
+        fitWhenReshaped_ = false;
+        ui_.diagram->setTree(marked());
+        showLegend();
+    });
+    connect(&tree_, &TreeController::reshaped, this, [this](int node) {
+        ui_.diagram->reshape(marked(), node);
+        if (std::exchange(fitWhenReshaped_, false))
+            ui_.diagram->fitAll();
+        else if (const MoveTree::Node& opened = tree_.snapshot()->tree[node]; opened.open)
+            ui_.diagram->reveal(opened.children[End::Right]);
+    });
+    connect(&workspace.display, &DisplayOptions::changed, this, [this] {
+        if (tree_.snapshot())
+            ui_.diagram->reshape(marked(), 0);
+        showLegend();
+    });
+}
+
+void TreePage::connectTools()
+{
+    const auto tool = [this](QToolButton* button, Glyph glyph, auto act) {
+        button->setIcon(icon(glyph));
+        connect(button, &QToolButton::clicked, this, act);
+    };
+    tool(ui_.zoomIn, Glyph::ZoomIn, [this] { canvas().zoomIn(); });
+    tool(ui_.zoomOut, Glyph::ZoomOut, [this] { canvas().zoomOut(); });
+    tool(ui_.fit, Glyph::Fit, [this] { canvas().fitAll(); });
+    tool(ui_.current, Glyph::Current, [this] {
+        workspace_.selection.clear();
+        mode() < Mode::Minimax ? tree_.rebuild() : canvas().showCurrent();
+    });
+    tool(ui_.expandAll, Glyph::Expand, [this] {
+        tree_.expandAll();
+        fitWhenReshaped_ = !tree_.settled();
+    });
+    ui_.exportTree->setIcon(icon(Glyph::Export));
+    connect(ui_.mode, &QComboBox::currentIndexChanged, this, &TreePage::showMode);
+}
+
+void TreePage::showMode()
+{
+    const bool searching = mode() >= Mode::Minimax;
+    if (searching)
+        search_.setMethod(searchMethods[ui_.mode->currentIndex() - static_cast<int>(Mode::Minimax)]);
+    ui_.views->setCurrentIndex(static_cast<int>(std::min(mode(), Mode::Minimax)));
+    setFocusProxy(searching ? &canvas() : ui_.views->currentWidget());
+    ui_.expandAll->setEnabled(!searching);
+    for (QToolButton* button : {ui_.zoomIn, ui_.zoomOut, ui_.fit})
+        button->setEnabled(mode() != Mode::Outline);
+    showLegend();
+}
+
+void TreePage::showSelection()
+{
+    const int node = tree_.selected();
+    ui_.diagram->mark(node, workspace_.selection.stretch());
+    if (node == MoveTree::none) {
+        ui_.diagram->setAccessibleDescription({});
+        return;
+    }
+    if (const MoveTree& tree = tree_.snapshot()->tree; mode() == Mode::Diagram) {
+        ui_.diagram->reveal(node);
+        announce(*ui_.diagram, OutlineModel::describe(tree, node, workspace_.display.style()));
+    }
+}
+
+void TreePage::showLegend()
+{
+    const ValueStyle style = workspace_.display.style();
+    QString legend = style.answers ? tr("Values: %1.").arg(style.meaning()) : tr("%1.").arg(style.meaning());
+    if (mode() == Mode::Diagram && ui_.diagram->drawing() != nullptr)
+        legend = ui_.diagram->drawing()->legend();
+    ui_.legend->setText(legend);
+    ui_.diagram->setAccessibleDescription({});
+}
+
+MarkedTree TreePage::marked() const
+{
+    const TreePtr& snapshot = tree_.snapshot();
+    return {.tree = {snapshot, &snapshot->tree},
+            .layout = {snapshot, &snapshot->layout},
+            .style = workspace_.display.style(),
+            .selected = tree_.selected(),
+            .sameCoins = workspace_.selection.stretch()};
+}
+
+TreeCanvas& TreePage::canvas() const
+{
+    return mode() >= Mode::Minimax ? searchView_->canvas() : *ui_.diagram;
+}
+
+Exportable TreePage::exportable() const
+{
+    if (canvas().drawing() == nullptr)
+        throw Refusal(tr("No tree is being shown."));
+    const MarkedTree shown = canvas().drawing()->marked();
+    const History& history = workspace_.game.history();
+    const auto dot = [shown](const ByteSink& sink, const CancelToken&) {
+        sink(dotText(*shown.tree, shown.style.answers));
+    };
+    const auto efg = [row = history.sharedRow(), played = history.lineTo(history.current())](const ByteSink& sink,
+                                                                                             const CancelToken&) {
+        if (row->size() - std::ssize(played) > limits::wholeTreeCoins)
+            throw Refusal(tr("A Gambit game holds the whole tree, and so needs %n coin(s) or fewer left.", nullptr,
+                             limits::wholeTreeCoins));
+        sink(efgText(*row, played));
+    };
+    return {tr("tree"),
+            TreeDrawing::picture(shown),
+            {{tr("Graphviz graph (*.dot)"), dot}, {tr("Gambit game (*.efg)"), efg}}};
+}
+
+} // namespace ws

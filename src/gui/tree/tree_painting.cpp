@@ -1,0 +1,261 @@
+#include "control/analysis/search_controller.h"
+#include "formats/amount_text.h"
+#include "gui/tree/tree_drawing.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace ws {
+namespace {
+
+constexpr double smallestWithText = 0.42;
+constexpr double smallestWithShapes = 0.2;
+
+/// MAX points up and MIN down, as the textbooks' triangles do. A finished game is a plain box.
+QPainterPath shapeOf(const Position& position, QSizeF size)
+{
+    const QRectF box(QPointF(-size.width(), -size.height()) / 2, size);
+    QPainterPath shape;
+    if (position.over()) {
+        shape.addRoundedRect(box.adjusted(2, 0, -2, 0), size.height() / 2, size.height() / 2);
+        return shape;
+    }
+    const QPointF slant(0.34 * size.height(), 0);
+    const QPointF top = position.mover() == Player::First ? slant : QPointF();
+    const QPointF bottom = slant - top;
+    shape.addPolygon(QPolygonF(
+        {box.topLeft() + top, box.topRight() - top, box.bottomRight() - bottom, box.bottomLeft() + bottom}));
+    shape.closeSubpath();
+    return shape;
+}
+
+} // namespace
+
+TreeDrawing::Weight TreeDrawing::weightOf(int node) const
+{
+    const MoveTree& tree = *marked_.tree;
+    if (marked_.search) {
+        const SearchStep* known = marked_.search->latest(node, marked_.step);
+        if (known == nullptr || known->kind == SearchStep::Kind::Cut)
+            return known == nullptr ? Weight::Unreached : Weight::Cut;
+        int below = marked_.search->steps()[marked_.step].node;
+        while (below > node)
+            below = tree[below].parent;
+        return below == node ? Weight::Main : Weight::Plain;
+    }
+    if (!marked_.style.answers)
+        return Weight::Plain;
+    if (tree[node].onBestLine)
+        return Weight::Main;
+    return tree[node].best ? Weight::Best : Weight::Plain;
+}
+
+QString TreeDrawing::labelOf(int node) const
+{
+    const Row& row = marked_.tree->row();
+    if (!marked_.search)
+        return marked_.style.answers ? marked_.style.text(row, (*marked_.tree)[node].value) : QStringLiteral("?");
+    const SearchStep* known = marked_.search->latest(node, marked_.step);
+    if (known == nullptr)
+        return {};
+    if (known->kind == SearchStep::Kind::Cut)
+        return tr("cut");
+    return known->value ? boundedText(row, *known, marked_.style) : QStringLiteral("?");
+}
+
+void TreeDrawing::paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom) const
+{
+    std::vector<int> nodes;
+    for (const std::vector<int>& level : marked_.layout->levels) {
+        const std::span<const int> seen = reaching(level, exposed, zoom);
+        if (zoom.across < smallestWithShapes)
+            paintSilhouette(painter, seen, zoom);
+        else
+            nodes.insert(nodes.end(), seen.begin(), seen.end());
+    }
+    for (const auto layer : {&TreeDrawing::paintEdge, &TreeDrawing::paintEdgeLabel, &TreeDrawing::paintNode}) {
+        for (const int node : nodes)
+            (this->*layer)(painter, node, zoom);
+    }
+}
+
+/// From far away: the edges alone, and no more of them than there are pixels for.
+void TreeDrawing::paintSilhouette(QPainter& painter, std::span<const int> nodes, TreeZoom zoom) const
+{
+    QList<QLineF> plain;
+    QList<QLineF> marked;
+    double lastX = -std::numeric_limits<double>::infinity();
+    for (const int id : nodes) {
+        const MoveTree::Node& node = (*marked_.tree)[id];
+        const QPointF at = centre(id, zoom);
+        const bool stands = !marked_.search && (node.played || (marked_.style.answers && node.onBestLine));
+        if (id == 0 || (!stands && at.x() < lastX + 2))
+            continue;
+        lastX = at.x();
+        (stands || weightOf(id) == Weight::Main ? marked : plain).append({centre(node.parent, zoom), at});
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(look_.tint(look_.text, 0.45), 0));
+    painter.drawLines(plain);
+    painter.restore();
+    painter.setPen(QPen(look_.text, 2.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(marked);
+}
+
+void TreeDrawing::paintEdge(QPainter& painter, int node, TreeZoom zoom) const
+{
+    if (node == 0)
+        return;
+    const MoveTree::Node& own = (*marked_.tree)[node];
+    const QPointF half(0, node_.height() / 2 * zoom.across);
+    const QLineF edge(centre(own.parent, zoom) + half, centre(node, zoom) - half);
+    const double hair = std::max(0.6, look_.em / 12 * zoom.across);
+    if (own.played) {
+        painter.setPen(QPen(withAlpha(look_.played, 0.8), 8 * hair, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(edge);
+    }
+    const std::array pens{QPen(look_.line, hair), QPen(look_.bad, hair, Qt::DashLine),
+                          QPen(look_.tint(look_.text, 0.45), hair), QPen(look_.faint, 1.9 * hair),
+                          QPen(look_.text, 3.2 * hair)};
+    painter.setPen(pens[static_cast<int>(weightOf(node))]);
+    painter.drawLine(edge);
+}
+
+void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) const
+{
+    if (node == 0 || zoom.across < smallestWithText)
+        return;
+    const MoveTree& tree = *marked_.tree;
+    const Weight weight = weightOf(node);
+    const double em = look_.em * zoom.across;
+    const QPointF from = centre(tree[node].parent, zoom);
+    const QPointF to = centre(node, zoom);
+    QString coin = amountText(tree.coinTaken(node), tree.row().unit());
+    if (weight == Weight::Cut)
+        coin.prepend("× ");
+
+    // Beside the edge, on its outer side, where nothing else is drawn.
+    const double side = to.x() < from.x() ? -1 : 1;
+    const double width = std::max(0.62 * pitch_.width() * zoom.across, std::abs(to.x() - from.x()) / 2);
+    QRectF box(0, 0, width, em);
+    box.moveCenter(QPointF(from.x() + 0.62 * (to.x() - from.x()) + side * (width / 2 + 0.55 * em),
+                           (from.y() + to.y()) / 2 - 0.1 * em));
+    const std::array colours{look_.tint(look_.text, 0.4), look_.bad, look_.faint, look_.faint, look_.text};
+    look_.write(painter, box, coin, colours[static_cast<int>(weight)], 0.92 * em,
+                Qt::AlignVCenter | (side < 0 ? Qt::AlignRight : Qt::AlignLeft), weight == Weight::Main);
+}
+
+void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
+{
+    const Position& position = (*marked_.tree)[node].position;
+    const Weight weight = weightOf(node);
+    const double hair = look_.em / 12;
+    QColor colour = position.over() ? look_.faint : look_.player[position.mover()];
+    if (weight <= Weight::Cut)
+        colour = weight == Weight::Cut ? look_.bad : look_.line;
+
+    painter.save();
+    painter.translate(centre(node, zoom));
+    painter.scale(zoom.across, zoom.across);
+    const bool selected = node == marked_.selected;
+    if (selected || (position.stretch == marked_.sameCoins && !position.over())) {
+        painter.setPen(selected ? QPen(look_.accent, 2.6 * hair) : QPen(look_.accent, 1.8 * hair, Qt::DotLine));
+        painter.setBrush(look_.paper);
+        painter.drawPath(shapeOf(position, node_ + QSizeF(11, 8) * hair));
+    }
+    const bool solid = weight == Weight::Main;
+    painter.setPen(QPen(colour, 1.2 * hair, weight == Weight::Cut ? Qt::DashLine : Qt::SolidLine));
+    painter.setBrush(solid ? colour : look_.tint(colour, weight <= Weight::Cut ? 0 : 0.12));
+    painter.drawPath(shapeOf(position, node_));
+    if (zoom.across >= smallestWithText) {
+        const QSizeF room(node_.width() - look_.em, node_.height());
+        look_.write(painter, {QPointF(-room.width(), -room.height()) / 2, room}, labelOf(node),
+                    solid ? look_.paper : look_.text, look_.em, Qt::AlignCenter, solid);
+        paintNodeNotes(painter, node);
+    }
+    painter.restore();
+}
+
+/// What stands round a node: its handle and "now", or what a search has noted on it.
+void TreeDrawing::paintNodeNotes(QPainter& painter, int node) const
+{
+    const MoveTree& tree = *marked_.tree;
+    const double em = look_.em;
+    const auto note = [&](double y, const QString& words, const QColor& fill, const QColor& ink) {
+        const double wide = QFontMetricsF(look_.font(0.8 * em, true)).horizontalAdvance(words) + 0.7 * em;
+        const double width = std::min(wide, pitch_.width() - 2);
+        const QRectF box(-width / 2, y - 0.52 * em, width, 1.04 * em);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(box, em / 2, em / 2);
+        look_.write(painter, box, words, ink, 0.8 * em, Qt::AlignCenter, true);
+    };
+    const double above = -node_.height() / 2 - 0.42 * em;
+    if (marked_.search) {
+        const SearchStep* known = marked_.search->latest(node, marked_.step);
+        if (known == nullptr || known->kind == SearchStep::Kind::Cut)
+            return;
+        if (known->kind == SearchStep::Kind::Recall)
+            note(-above, tr("from table"), look_.good, look_.paper);
+        if (known->alpha)
+            note(above, "α " + marked_.style.text(tree.row(), *known->alpha), look_.paper,
+                 look_.player[Player::First]);
+        if (known->beta)
+            note(-above, "β " + marked_.style.text(tree.row(), *known->beta), look_.paper,
+                 look_.player[Player::Second]);
+        return;
+    }
+    if (node == tree.current())
+        note(above, tr("now"), look_.played, QColor(0x33250a));
+    if (tree[node].position.over())
+        return;
+    const QPointF handle(0, node_.height() / 2 + 0.22 * em);
+    const double arm = 0.22 * em;
+    painter.setPen(QPen(look_.faint, em / 12));
+    painter.setBrush(look_.paper);
+    painter.drawEllipse(handle, 2 * arm, 2 * arm);
+    painter.drawLine(handle - QPointF(arm, 0), handle + QPointF(arm, 0));
+    if (!tree[node].open)
+        painter.drawLine(handle - QPointF(0, arm), handle + QPointF(0, arm));
+}
+
+void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom zoom) const
+{
+    painter.fillRect(column, look_.paper);
+    const double height = pitch_.height() * zoom.down;
+    for (const std::vector<int>& level : marked_.layout->levels) {
+        const Position& position = (*marked_.tree)[level.front()].position;
+        const QRectF box(column.left() + 2, centre(level.front(), zoom).y() - height / 2, column.width() - 4,
+                         height);
+        const QString name = position.mover() == Player::First ? tr("MAX") : tr("MIN");
+        look_.write(painter, box, position.over() ? tr("END") : name,
+                    position.over() ? look_.faint : look_.player[position.mover()],
+                    std::min(0.85 * look_.em, height), Qt::AlignCenter, true);
+    }
+}
+
+Picture TreeDrawing::picture(const MarkedTree& marked)
+{
+    const TreeDrawing drawing(marked, Look::forPrint());
+    const double em = drawing.look_.em;
+    QRectF area = drawing.bounds().adjusted(-drawing.gutterWidth() - em, -em, em, 0);
+    area.setWidth(std::max(area.width(), 24 * em));
+    return {area.size() + QSizeF(0, 3.5 * em), [=](QPainter& painter, const CancelToken& token) {
+                constexpr double strip = 4000; // Painted a strip at a time, so that it can be cancelled.
+                painter.translate(-area.topLeft());
+                for (int done = 0; done * strip < area.width(); ++done) {
+                    token.advance(done * strip, area.width());
+                    const QRectF part(area.left() + done * strip, area.top(), strip, area.height());
+                    painter.setClipRect(part);
+                    drawing.paint(painter, part, {});
+                }
+                painter.setClipping(false);
+                drawing.paintLevels(painter, {area.topLeft(), QSizeF(drawing.gutterWidth(), area.height())}, {});
+                drawing.look_.write(painter, {area.left() + em, area.bottom(), area.width() - 2 * em, 3 * em},
+                                    drawing.legend(), drawing.look_.faint, 0.9 * em,
+                                    Qt::AlignVCenter | Qt::TextWordWrap);
+            }};
+}
+
+} // namespace ws

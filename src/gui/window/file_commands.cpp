@@ -1,0 +1,87 @@
+#include "gui/window/file_commands.h"
+
+#include "control/workspace.h"
+#include "formats/saved_game.h"
+#include "gui/common/file_prompt.h"
+
+#include "ui_main_window.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace ws {
+
+FileCommands::FileCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader& loader)
+    : workspace_(workspace), ui_(ui), loader_(loader), saver_(workspace)
+{
+    ui.open->setShortcuts(QKeySequence::Open);
+    ui.save->setShortcuts(QKeySequence::Save);
+    ui.copyGame->setShortcuts(QKeySequence::Copy);
+    ui.paste->setShortcuts(QKeySequence::Paste);
+    connect(ui.open, &QAction::triggered, this, [this] {
+        askFileToOpen(ui_.centre, tr("Open"),
+                      {tr("Games and rows (*.%1 *.txt *.csv *.tsv)").arg(savedGameSuffix), tr("All files (*)")},
+                      [this](const QString& path) { loader_.open(path); });
+    });
+    connect(ui.save, &QAction::triggered, this, [this] { saver_.path().isEmpty() ? saveAs() : saver_.save(); });
+    connect(ui.saveAs, &QAction::triggered, this, &FileCommands::saveAs);
+    connect(ui.copyGame, &QAction::triggered, this, &FileCommands::copy);
+    connect(ui.paste, &QAction::triggered, this, [this] { load(QGuiApplication::clipboard()->mimeData()); });
+    connect(ui.gameMenu, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
+    connect(&loader, &GameLoader::opened, &saver_, &GameSaver::adopt);
+    connect(&saver_, &GameSaver::pathChanged, this, &FileCommands::showTitle);
+    ui.centre->window()->installEventFilter(this);
+}
+
+bool FileCommands::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    drop->setDropAction(Qt::CopyAction); // A move would delete the row from where it came.
+    drop->setAccepted(drop->mimeData()->hasUrls() || drop->mimeData()->hasText());
+    if (event->type() == QEvent::Drop)
+        load(drop->mimeData());
+    return true;
+}
+
+void FileCommands::load(const QMimeData* data)
+{
+    if (data != nullptr && data->urls().value(0).isLocalFile())
+        loader_.open(data->urls().front().toLocalFile());
+    else
+        loader_.paste(data != nullptr ? data->text() : QString());
+}
+
+void FileCommands::copy()
+{
+    copying_.run([history = workspace_.game.history()](Job&) { return gameText(history); },
+                 [this](const QString& text) {
+                     QGuiApplication::clipboard()->setText(text);
+                     workspace_.notices.tell(tr("Copied the row and its moves."));
+                 });
+}
+
+void FileCommands::saveAs()
+{
+    askFileToSave(ui_.centre, tr("Save As"), saver_.path().isEmpty() ? tr("game") : saver_.path(),
+                  {tr("Winning Steps game (*.%1)").arg(savedGameSuffix)},
+                  [this](const QString& path, int) { saver_.saveAs(path); });
+}
+
+void FileCommands::listRecentFiles()
+{
+    ui_.recentMenu->clear();
+    for (const QString& path : saver_.recentFiles())
+        ui_.recentMenu->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                                  [this, path] { loader_.open(path); });
+    ui_.recentMenu->setEnabled(!ui_.recentMenu->isEmpty());
+}
+
+void FileCommands::showTitle()
+{
+    ui_.centre->window()->setWindowFilePath(saver_.path());
+}
+
+} // namespace ws

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "control/storage/game_loader.h"
+#include "control/storage/game_saver.h"
+
+class QMimeData;
+
+namespace ws {
+
+namespace Ui {
+class MainWindow;
+}
+
+/// The ways in and out for a game: files, the clipboard, and drops on the window.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader& loader);
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void load(const QMimeData* data);
+    void copy();
+    void saveAs();
+    void listRecentFiles();
+    void showTitle();
+
+    Workspace& workspace_;
+    Ui::MainWindow& ui_;
+    GameLoader& loader_;
+    GameSaver saver_;
+    JobChannel copying_;
+};
+
+} // namespace ws

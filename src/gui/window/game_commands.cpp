@@ -1,0 +1,85 @@
+#include "gui/window/game_commands.h"
+
+#include "coins/examples.h"
+#include "control/storage/game_loader.h"
+#include "control/workspace.h"
+#include "gui/common/icons.h"
+#include "gui/window/new_game_dialog.h"
+
+#include "ui_main_window.h"
+
+namespace ws {
+
+GameCommands::GameCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader& loader)
+    : workspace_(workspace), ui_(ui)
+{
+    for (const auto& [action, glyph] : {std::pair(ui.newDeal, Glyph::Deal),
+                                        {ui.rematch, Glyph::Rematch},
+                                        {ui.swapSides, Glyph::Swap},
+                                        {ui.undo, Glyph::Undo},
+                                        {ui.redo, Glyph::Redo},
+                                        {ui.hint, Glyph::Hint},
+                                        {ui.review, Glyph::Review}})
+        action->setIcon(icon(glyph));
+    ui.newGame->setShortcuts(QKeySequence::New);
+    ui.undo->setShortcuts(QKeySequence::Undo);
+    ui.redo->setShortcuts(QKeySequence::Redo);
+    connectNewGames(loader);
+    connectMoves();
+    connect(&workspace.game, &GameController::changed, this, &GameCommands::enable);
+    connect(ui.tabs, &QTabWidget::currentChanged, this, &GameCommands::enable);
+    enable();
+}
+
+void GameCommands::connectNewGames(GameLoader& loader)
+{
+    GameController* game = &workspace_.game;
+    connect(ui_.newGame, &QAction::triggered, this, [this, &loader] {
+        auto* dialog = new NewGameDialog(ui_.centre->window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &NewGameDialog::chosen, &loader, &GameLoader::start);
+        dialog->open();
+    });
+    connect(ui_.newDeal, &QAction::triggered, &loader, &GameLoader::newDeal);
+    connect(ui_.rematch, &QAction::triggered, game, [game] { game->rematch(game->game().seats); });
+    connect(ui_.swapSides, &QAction::triggered, game, [game] {
+        const Seats seats = game->game().seats;
+        game->rematch({{seats[Player::Second], seats[Player::First]}});
+    });
+    for (const Example& example : examples())
+        ui_.examplesMenu->addAction(QCoreApplication::translate("Example", example.title), &loader,
+                                    [&] { loader.start(example.row); });
+}
+
+void GameCommands::connectMoves()
+{
+    GameController* game = &workspace_.game;
+    connect(ui_.takeLeft, &QAction::triggered, game, [game] { game->take(End::Left); });
+    connect(ui_.takeRight, &QAction::triggered, game, [game] { game->take(End::Right); });
+    connect(ui_.undo, &QAction::triggered, game, &GameController::undo);
+    connect(ui_.redo, &QAction::triggered, game, &GameController::redo);
+    connect(ui_.hint, &QAction::triggered, &workspace_.selection, &Selection::clear);
+    connect(ui_.hint, &QAction::triggered, game, &GameController::requestHint);
+    connect(ui_.backToGame, &QAction::triggered, &workspace_.selection, &Selection::clear);
+    connect(ui_.greedyTiesLeft, &QAction::triggered, game, [game](bool left) {
+        game->setOptions({left ? End::Left : End::Right, game->game().options.seed});
+    });
+}
+
+/// Nothing may change a game that can't be seen.
+void GameCommands::enable()
+{
+    const GameController& game = workspace_.game;
+    const bool seen = ui_.tabs->currentIndex() == 0;
+    for (QAction* action : {ui_.newDeal, ui_.rematch, ui_.swapSides, ui_.copyGame, ui_.paste})
+        action->setEnabled(seen);
+    ui_.takeLeft->setEnabled(seen && game.humanToMove());
+    ui_.takeRight->setEnabled(seen && game.humanToMove());
+    ui_.hint->setEnabled(seen && !game.position().over());
+    ui_.undo->setEnabled(seen && game.canUndo());
+    ui_.redo->setEnabled(seen && game.canRedo());
+    ui_.review->setEnabled(seen);
+    ui_.greedyTiesLeft->setChecked(game.game().options.greedyTie == End::Left);
+}
+
+} // namespace ws

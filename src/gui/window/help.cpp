@@ -1,0 +1,100 @@
+#include "gui/window/help.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace ws {
+namespace {
+
+void showPage(QWidget* parent, const QString& title, const QString& html)
+{
+    auto* dialog = new QDialog(parent->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* page = new QTextBrowser;
+    page->setAccessibleName(title);
+    page->document()->setDocumentMargin(14);
+    page->setHtml(html);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    dialog->resize((QSize(38, 36) * dialog->fontMetrics().height()).boundedTo(parent->window()->size()));
+    dialog->show();
+}
+
+QString section(const QString& heading, const QString& text)
+{
+    return QStringLiteral("<h3>%1</h3><p>%2</p>").arg(heading.toHtmlEscaped(), text.toHtmlEscaped());
+}
+
+} // namespace
+
+void Help::showHowToPlay(QWidget* parent)
+{
+    showPage(
+        parent, tr("How to Play"),
+        section(
+            tr("The coin game"),
+            tr("Two players take turns to take one coin from either end of the row. The larger total wins. "
+               "Click an end coin, or press Left or Right. The box in each tray chooses who plays that side.")) +
+            section(tr("When you are stuck"), tr("Hint shows where each move leads, and why. Undo takes your move "
+                                                 "back. After a game, Review shows "
+                                                 "what each move cost, and lets you try a mistake again.")) +
+            section(
+                tr("The numbers"),
+                tr("The board, the tree and the review all show Player 1's final total if both sides play their "
+                   "best "
+                   "from there on. In the tree, Player 1 (MAX) picks the larger value below and Player 2 (MIN) the "
+                   "smaller. Click a node to see it on the board and in the table. Turn off Show answers to play "
+                   "unaided.")) +
+            section(tr("Stepping numbers"), tr("In a stepping number, such as 456, each digit is one more or one "
+                                               "less than the one before. Type a "
+                                               "range, and the list and its count follow.")) +
+            section(tr("To learn more"), tr("The Learn menu has six short lessons, and puzzles without end.")));
+}
+
+void Help::showShortcuts(QMenuBar* menus)
+{
+    QString rows;
+    const auto add = [&](const QString& keys, const QString& meaning) {
+        rows += QStringLiteral("<tr><td><b>%1</b></td><td>%2</td></tr>")
+                    .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+    };
+    add(tr("Left, Right"), tr("On the board: take a coin"));
+    add(tr("Up"), tr("On the board: have a screen reader read the row"));
+    add(tr("Arrow keys"), tr("In the tree: walk from node to node"));
+    add(tr("Space"), tr("In the tree: open or fold a node"));
+    add(tr("+, −"), tr("In the tree: zoom"));
+    for (const QAction* menu : menus->actions()) {
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                add(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+        }
+    }
+    showPage(menus, tr("Keyboard Shortcuts"), "<table cellpadding=3>" + rows + "</table>");
+}
+
+void Help::showAbout(QWidget* parent)
+{
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(tr("About Winning Steps"));
+    box->setIconPixmap(parent->windowIcon().pixmap(64));
+    box->setText(tr("Winning Steps %1").arg(QCoreApplication::applicationVersion()));
+    box->setInformativeText(
+        tr("Play coins-in-a-line, see why the best move is best, and explore stepping numbers.\n\n"
+           "Free software under the MIT licence. It uses Qt %1 (LGPL 3) and Boost (Boost Software License). "
+           "The linear-time solving method is credited to Tomasz Idziaszek.")
+            .arg(qVersion()));
+    box->setModal(false);
+    box->show();
+}
+
+} // namespace ws

@@ -1,0 +1,79 @@
+#include "gui/window/main_window.h"
+
+#include "control/storage/autosave.h"
+#include "control/workspace.h"
+#include "gui/common/job_progress.h"
+#include "gui/export/exporter.h"
+#include "gui/learn/learn_commands.h"
+#include "gui/window/banner.h"
+#include "gui/window/file_commands.h"
+#include "gui/window/game_commands.h"
+#include "gui/window/help.h"
+#include "gui/window/view_commands.h"
+#include "gui/window/window_layout.h"
+
+#include "ui_main_window.h"
+
+namespace ws {
+namespace {
+
+/// The form, with a place for progress at the far end of its toolbar.
+struct Form : Ui::MainWindow {
+    JobProgress* progress = new JobProgress;
+
+    explicit Form(QMainWindow& window)
+    {
+        setupUi(&window);
+        auto* stretch = new QWidget;
+        stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        auto* layout = new QHBoxLayout(stretch);
+        layout->setContentsMargins(12, 0, 12, 0);
+        layout->addWidget(progress);
+        toolBar->addWidget(stretch);
+    }
+};
+
+} // namespace
+
+/// In the order in which they are built: the banner is there for whatever resuming has to say, and the views start
+/// from the resumed game.
+struct MainWindow::Parts {
+    Workspace& workspace;
+    MainWindow& window;
+    Form ui{window};
+    Banner banner{workspace.notices, window};
+    Autosave autosave{workspace};
+    GameLoader loader{workspace};
+    Exporter exporter{workspace.notices};
+    ViewCommands view{workspace, ui};
+    WindowLayout layout{workspace, window, ui, exporter};
+    GameCommands game{workspace, ui, loader};
+    FileCommands files{workspace, ui, loader};
+    LearnCommands learn{workspace, ui, layout, loader};
+};
+
+MainWindow::MainWindow(Workspace& workspace) : parts_(new Parts{workspace, *this})
+{
+    const Form& ui = parts_->ui;
+    ui.progress->watch(parts_->loader.job(), tr("Reading"));
+    ui.progress->watch(parts_->exporter.job(), tr("Exporting"));
+    ui.progress->watch(workspace.game.skipJob(), tr("Playing to the end"));
+
+    connect(&workspace.game, &GameController::replaced, &parts_->banner, &Banner::dismiss);
+    connect(ui.backToGame, &QAction::triggered, &parts_->banner, &Banner::dismiss);
+    connect(ui.quit, &QAction::triggered, this, &QWidget::close);
+    ui.howToPlay->setShortcuts(QKeySequence::HelpContents);
+    connect(ui.howToPlay, &QAction::triggered, this, [this] { Help::showHowToPlay(this); });
+    connect(ui.shortcuts, &QAction::triggered, this, [this] { Help::showShortcuts(menuBar()); });
+    connect(ui.about, &QAction::triggered, this, [this] { Help::showAbout(this); });
+    parts_->banner.raise();
+}
+
+MainWindow::~MainWindow() = default;
+
+GameLoader& MainWindow::loader()
+{
+    return parts_->loader;
+}
+
+} // namespace ws

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ws {
+
+enum class Theme : std::uint8_t { System, Light, Dark };
+
+/// Sets the application's style and palette.
+void applyTheme(Theme theme);
+
+} // namespace ws

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QFont>
+#include <QTimer>
+
+#include <optional>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace ws {
+
+namespace Ui {
+class MainWindow;
+}
+class Exporter;
+class SteppingPage;
+class TreePage;
+struct Workspace;
+
+/// Builds the tabs and docks, decides which are in front, and remembers where the user put them.
+class WindowLayout : public QObject {
+    Q_OBJECT
+
+public:
+    WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, Exporter& exporter);
+    ~WindowLayout() override;
+
+    /// Brings forward a view, by the name that lessons use for it.
+    void showView(const QString& name);
+    bool showsGame() const;
+
+private:
+    void buildPages(Exporter& exporter);
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* page);
+    void connectActions();
+    void arrangeAsUsual();
+    void showBoard();
+    void showDock(QDockWidget* dock);
+    void makeWayForTab();
+    void maximiseDocks(bool maximised);
+    void present(bool presenting);
+    void remember();
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    Workspace& workspace_;
+    QMainWindow& window_;
+    Ui::MainWindow& ui_;
+    TreePage* treePage_ = nullptr;
+    SteppingPage* steppingPage_ = nullptr;
+    QList<QDockWidget*> docks_;
+    QDockWidget* tree_ = nullptr;
+    QDockWidget* table_ = nullptr;
+    QDockWidget* compare_ = nullptr;
+    QDockWidget* review_ = nullptr;
+    QDockWidget* moves_ = nullptr;
+    std::optional<QByteArray> docksSetAside_; ///< Their layout, while they make way or are maximised.
+    std::optional<QFont> fontSetAside_;       ///< The usual font, during a presentation.
+    QTimer rememberSoon_;
+};
+
+} // namespace ws
