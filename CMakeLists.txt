@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.22)
 project(WinningSteps VERSION 1.0.0 DESCRIPTION "Play coins-in-a-line and explore stepping numbers" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
-option(WINNING_STEPS_BENCHMARKS "Build the benchmarks" OFF)
 option(WINNING_STEPS_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(WINNING_STEPS_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -34,4 +33,4 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
-add_subdirectory(packaging)
+include(packaging/packaging.cmake)

@@ -26,6 +26,8 @@ QVariant MovesModel::data(const QModelIndex& index, int role) const
     const bool branches = history.alternative(entry) != History::none;
     if (role == Qt::ToolTipRole && branches)
         return tr("The other end was also tried here.");
+    if (role == Qt::TextAlignmentRole)
+        return Qt::AlignCenter;
     if (role != Qt::DisplayRole)
         return {};
     if (entry == 0)

@@ -84,10 +84,13 @@ QString evaluateFact(const QString& fact, const RowPtr& row)
     const auto number = [&](int word) { return words.value(word).toInt(); };
     if (const auto amount = amountFact(words, row))
         return amountText(*amount, row->unit());
-    if (name == u"searched") {
+    if (name == u"searched" || name == u"scored" || name == u"recalled") {
         Solver solver(row);
-        return QString::number(
-            SearchTrace(solver, Position::start(*row), searchMethods.at(number(1))).steps().back().visited);
+        const SearchTrace trace(solver, Position::start(*row), searchMethods.at(number(1)));
+        if (name == u"searched")
+            return QString::number(trace.steps().back().visited);
+        const auto kind = name == u"scored" ? SearchStep::Kind::Score : SearchStep::Kind::Recall;
+        return QString::number(std::ranges::count(trace.steps(), kind, &SearchStep::kind));
     }
     if (name == u"count")
         return numberText(stepping::Range({}, number(1), number(2)).count());

@@ -40,8 +40,7 @@ QVariant NumberPageModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return shortened(text, characters_[index.column()]);
     case Qt::AccessibleTextRole: return text;
-    case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (index.column() == IndexColumn ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+
     default: return {};
     }
 }

@@ -15,7 +15,7 @@ public:
 
     /// Shows up to `rows` numbers from the index `first` on; with no range, none.
     void setPage(const stepping::Range* range, const stepping::Number& first, int rows);
-    /// Longer texts lose their middle on screen, but not in tool tips or for screen readers.
+    /// Longer texts lose their middle on screen, but not for screen readers.
     void setWidths(std::array<int, ColumnCount> characters) { characters_ = characters; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -13,6 +13,7 @@ namespace ws {
 GamePage::GamePage(Workspace& workspace, Exporter& exporter)
     : workspace_(workspace), board_(new BoardView(workspace))
 {
+    board_->setParent(this); // Before the form, so that it comes first for Tab.
     ui_.setupUi(this);
     ui_.pageLayout->insertWidget(0, board_, 1);
     ui_.statusLayout->insertItem(0, new QSpacerItem(0, ui_.review->sizeHint().height() + 2, QSizePolicy::Fixed));

@@ -18,7 +18,6 @@ AnalysisFrame::AnalysisFrame(Analysis& analysis, DisplayOptions& display, QWidge
 void AnalysisFrame::refresh()
 {
     const bool blocked = !analysis_.obstacle().isEmpty();
-    setFocusProxy(blocked ? ui_.showAnswers : content_);
     content_->setVisible(!blocked);
     ui_.notice->setVisible(blocked);
     ui_.obstacle->setText(analysis_.obstacle());

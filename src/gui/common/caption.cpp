@@ -1,6 +1,6 @@
 #include "gui/common/caption.h"
 
-#include <QApplication>
+#include <QEvent>
 
 namespace ws {
 
@@ -18,13 +18,26 @@ int Caption::heightForWidth(int width) const
 
 bool Caption::event(QEvent* event)
 {
-    if (textScale_ > 0 && (event->type() == QEvent::Polish || event->type() == QEvent::ApplicationFontChange)) {
-        QFont heading = QApplication::font();
-        heading.setPointSizeF(QFontInfo(heading).pointSizeF() * textScale_);
-        heading.setBold(true);
-        setFont(heading);
+    if (textScale_ > 0 && event->type() == QEvent::Polish) {
+        parentWidget()->installEventFilter(this);
+        scaleFont();
     }
     return QLabel::event(event);
+}
+
+bool Caption::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        scaleFont();
+    return false;
+}
+
+void Caption::scaleFont()
+{
+    QFont heading = parentWidget()->font();
+    heading.setPointSizeF(QFontInfo(heading).pointSizeF() * textScale_);
+    heading.setBold(true);
+    setFont(heading);
 }
 
 void announce(QWidget& widget, const QString& text)

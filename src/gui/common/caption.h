@@ -18,6 +18,8 @@ public:
 
 private:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void scaleFont();
 
     int lines_ = 0;
     double textScale_ = 0;

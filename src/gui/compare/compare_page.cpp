@@ -9,7 +9,6 @@ namespace ws {
 ComparePage::ComparePage(Workspace& workspace) : workspace_(workspace), controller_(workspace)
 {
     ui_.setupUi(this);
-    setFocusProxy(ui_.pairings);
     QStringList titles;
     for (const StrategyKind* kind : strategyKinds())
         titles << seatTitle(Seat::of(*kind));

@@ -72,6 +72,7 @@ void LearnCommands::begin(Arguments... arguments)
         if (!ui_.learnPanel->focusAnswer())
             ui_.tabs->currentWidget()->setFocus();
     });
+    connect(ui_.learnPanel, &LearnPanel::retrying, guide_.get(), [this] { ui_.tabs->currentWidget()->setFocus(); });
     guide_->start();
     enableSteps();
 }

@@ -12,6 +12,7 @@ LearnPanel::LearnPanel(QWidget* parent) : QFrame(parent)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     hide();
+    connect(ui_.retry, &QPushButton::clicked, this, &LearnPanel::retrying);
     connect(ui_.answer, &QLineEdit::returnPressed, ui_.check, &QPushButton::click);
 }
 

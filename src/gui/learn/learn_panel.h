@@ -20,6 +20,10 @@ public:
     /// Takes the focus if the card asks for a number, and says whether it did.
     bool focusAnswer();
 
+signals:
+    /// The user is back in the game, to make a move.
+    void retrying();
+
 private:
     void refresh();
     void changeEvent(QEvent* event) override;

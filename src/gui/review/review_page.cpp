@@ -10,7 +10,6 @@ namespace ws {
 ReviewPage::ReviewPage(Workspace& workspace) : workspace_(workspace), controller_(workspace)
 {
     ui_.setupUi(this);
-    setFocusProxy(ui_.judged);
     ui_.judged->setModel(&model_);
     ui_.judged->horizontalHeader()->setResizeContentsPrecision(30);
     ui_.judged->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);

@@ -29,6 +29,7 @@ NumberList::NumberList(QWidget* parent) : QWidget(parent), table_(new QTableView
     table_->setModel(&model_);
     table_->verticalHeader()->hide();
     table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table_->horizontalHeader()->setSectionsClickable(false);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -38,7 +38,6 @@ private:
 TablePage::TablePage(Workspace& workspace, Exporter& exporter) : controller_(workspace)
 {
     ui_.setupUi(this);
-    setFocusProxy(ui_.cells);
     ui_.tableLegend->setText(tableLegend());
     ui_.fillSteps->attach(controller_.stepper());
     ui_.cells->setModel(&model_);

@@ -74,7 +74,7 @@ void paintCell(QPainter& painter, const Look& look, const QRectF& box, const Mar
 
 QString tableLegend()
 {
-    return TableText::tr("What the mover collects from the coins between a row's and a column's. "
+    return TableText::tr("What the mover collects from the stretch that runs from the row's coin to the column's. "
                          "Arrows: the best end. Gold bars: this game's path.");
 }
 

@@ -58,14 +58,15 @@ void TreeCanvas::showCurrent()
     // The whole tree if that can be read, or else the part from the last two moves down.
     const MoveTree& tree = *drawing_->marked().tree;
     QRectF area = bounds_;
-    if (scaleToFit(area) < smallestLegible) {
+    const bool whole = scaleToFit(area) >= std::clamp(9.5 / Look::of(*this).em, 0.5, smallestLegible);
+    if (!whole) {
         area = drawing_->bounds(tree.current());
         area.setTop(area.top() - std::min(2, tree.depth(tree.current())) * drawing_->cell(0).height());
     }
-    scale_ = std::max(smallestLegible, scaleToFit(area));
-    const double middle =
-        area.width() * scale_ > viewArea().width() ? drawing_->centre(tree.current()).x() : area.center().x();
-    panTo({viewArea().center().x() - middle * scale_, viewArea().top() - area.top() * scale_});
+    scale_ = std::max(whole ? 0 : smallestLegible, scaleToFit(area));
+    const bool tooWide = area.width() * scale_ > viewArea().width() + 1;
+    const double middle = tooWide ? drawing_->centre(tree.current()).x() : area.center().x();
+    panTo({viewArea().center().x() - middle * scale_, viewArea().top() - area.top() * zoom().down});
     reveal(tree.current());
 }
 
@@ -85,7 +86,7 @@ QRectF TreeCanvas::viewArea() const
 
 TreeZoom TreeCanvas::zoom() const
 {
-    return {scale_, std::max(scale_, std::min(0.8, viewArea().height() / bounds_.height()))};
+    return {scale_, std::max(scale_, std::min(1.1, viewArea().height() / bounds_.height()))};
 }
 
 double TreeCanvas::scaleToFit(const QRectF& area) const

@@ -28,7 +28,7 @@ TreeDrawing::TreeDrawing(MarkedTree marked, Look look) : marked_(std::move(marke
 {
     const double em = look_.em;
     node_ = {std::max(widestValue(marked_, look_), 1.8 * em) + 1.6 * em, 1.8 * em};
-    pitch_ = {node_.width() + 0.9 * em, (marked_.search ? 5.4 : 4.1) * em};
+    pitch_ = {node_.width() + (marked_.search ? 0.4 : 0.9) * em, (marked_.search ? 5.4 : 4.1) * em};
 }
 
 void TreeDrawing::mark(int selected, std::optional<Stretch> sameCoins, int step)
@@ -96,7 +96,7 @@ QString TreeDrawing::legend() const
         return tr("Answers are hidden. Gold: the moves played.");
     if (marked_.search)
         return tr("Values: %1.").arg(marked_.style.meaning());
-    return tr("Values: %1. Thick: the best line. Gold: the moves played.").arg(marked_.style.meaning());
+    return tr("Values: %1. Thick: best line. Gold: played.").arg(marked_.style.meaning());
 }
 
 } // namespace ws

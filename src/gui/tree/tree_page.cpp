@@ -16,7 +16,6 @@ TreePage::TreePage(Workspace& workspace, Exporter& exporter)
       searchView_(new SearchView(search_, workspace.display))
 {
     ui_.setupUi(this);
-    setFocusProxy(ui_.diagram);
     ui_.views->addWidget(new TreeOutline(tree_, workspace.display));
     ui_.views->addWidget(new AnalysisFrame(search_, workspace.display, searchView_));
     exporter.addActions(*this, tr("Copy Tree as Image"), tr("Export Tree…"), [this] { return exportable(); });
@@ -72,7 +71,6 @@ void TreePage::showMode()
     if (searching)
         search_.setMethod(searchMethods[ui_.mode->currentIndex() - static_cast<int>(Mode::Minimax)]);
     ui_.views->setCurrentIndex(static_cast<int>(std::min(mode(), Mode::Minimax)));
-    setFocusProxy(searching ? &canvas() : ui_.views->currentWidget());
     ui_.expandAll->setEnabled(!searching);
     for (QToolButton* button : {ui_.zoomIn, ui_.zoomOut, ui_.fit})
         button->setEnabled(mode() != Mode::Outline);

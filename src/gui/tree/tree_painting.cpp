@@ -158,6 +158,9 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
     painter.save();
     painter.translate(centre(node, zoom));
     painter.scale(zoom.across, zoom.across);
+    if (!marked_.search && node == marked_.tree->current())
+        painter.strokePath(shapeOf(position, node_),
+                           QPen(look_.played, 8 * hair, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const bool selected = node == marked_.selected;
     if (selected || (position.stretch == marked_.sameCoins && !position.over())) {
         painter.setPen(selected ? QPen(look_.accent, 2.6 * hair) : QPen(look_.accent, 1.8 * hair, Qt::DotLine));
@@ -177,7 +180,7 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
     painter.restore();
 }
 
-/// What stands round a node: its handle and "now", or what a search has noted on it.
+/// What stands round a node: its handle, or what a search has noted on it.
 void TreeDrawing::paintNodeNotes(QPainter& painter, int node) const
 {
     const MoveTree& tree = *marked_.tree;
@@ -206,8 +209,7 @@ void TreeDrawing::paintNodeNotes(QPainter& painter, int node) const
                  look_.player[Player::Second]);
         return;
     }
-    if (node == tree.current())
-        note(above, tr("now"), look_.played, QColor(0x33250a));
+
     if (tree[node].position.over())
         return;
     const QPointF handle(0, node_.height() / 2 + 0.22 * em);
@@ -232,6 +234,14 @@ void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom 
         look_.write(painter, box, position.over() ? tr("END") : name,
                     position.over() ? look_.faint : look_.player[position.mover()],
                     std::min(0.85 * look_.em, height), Qt::AlignCenter, true);
+    }
+    if (!marked_.search) {
+        const QRectF tag(column.left() + 4, centre(marked_.tree->current(), zoom).y() + 0.55 * look_.em,
+                         column.width() - 8, 1.1 * look_.em);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(look_.played);
+        painter.drawRoundedRect(tag, look_.em / 2, look_.em / 2);
+        look_.write(painter, tag, tr("now"), QColor(0x33250a), 0.8 * look_.em, Qt::AlignCenter, true);
     }
 }
 

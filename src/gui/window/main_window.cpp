@@ -24,6 +24,7 @@ struct Form : Ui::MainWindow {
     explicit Form(QMainWindow& window)
     {
         setupUi(&window);
+        toolBar->setIconSize({20, 20});
         auto* stretch = new QWidget;
         stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         auto* layout = new QHBoxLayout(stretch);

@@ -9,8 +9,8 @@ namespace {
 QPalette paletteOf(Theme theme)
 {
     const auto either = [theme](QRgb light, QRgb dark) { return QColor(theme == Theme::Dark ? dark : light); };
-    QPalette palette(either(0xf4f4f2, 0x363a40), either(0xf0f0ee, 0x2a2d32));
-    palette.setColor(QPalette::Base, either(0xffffff, 0x1d1f23));
+    QPalette palette(either(0xf4f4f2, 0x3c4047), either(0xf0f0ee, 0x31353b));
+    palette.setColor(QPalette::Base, either(0xffffff, 0x1a1c1f));
     palette.setColor(QPalette::AlternateBase, either(0xf5f6f7, 0x25282d));
     palette.setColor(QPalette::Highlight, either(0x2a6fc4, 0x3b76c0));
     palette.setColor(QPalette::HighlightedText, Qt::white);

@@ -16,6 +16,20 @@
 #include <QScreen>
 
 namespace ws {
+namespace {
+
+/// Not a focus proxy, which would make Tab skip the tools above the view.
+void focusMainView(const QDockWidget& dock)
+{
+    for (QWidget* child : dock.findChildren<QWidget*>()) {
+        if (child->isVisible() && (qobject_cast<QAbstractItemView*>(child) || qobject_cast<TreeCanvas*>(child))) {
+            child->setFocus(Qt::ShortcutFocusReason);
+            return;
+        }
+    }
+}
+
+} // namespace
 
 WindowLayout::WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, Exporter& exporter)
     : workspace_(workspace), window_(window), ui_(ui)
@@ -79,7 +93,6 @@ QDockWidget* WindowLayout::addDock(const char* name, const QString& title, QWidg
     auto* holder = new QVBoxLayout(dock->widget());
     holder->setContentsMargins({});
     holder->addWidget(page);
-    dock->setFocusProxy(page);
     // Qt only moves a dock aside when another's tab is in front. Its page must stop working and taking the focus.
     connect(dock, &QDockWidget::visibilityChanged, page, &QWidget::setVisible);
     dock->installEventFilter(this);
@@ -98,7 +111,7 @@ void WindowLayout::connectActions()
                                        {ui_.review, review_}}) {
         connect(action, &QAction::triggered, this, [this, wanted = dock] {
             showDock(wanted);
-            wanted->setFocus();
+            focusMainView(*wanted);
         });
     }
     connect(ui_.showSearch, &QAction::triggered, this, [this] { showView("minimax"); });
@@ -202,8 +215,16 @@ void WindowLayout::maximiseDocks(bool maximised)
 void WindowLayout::present(bool presenting)
 {
     constexpr double enlargement = 1.4;
-    if (presenting) {
+    if (presenting)
         remember();
+    // The list of moves gives its room to the coins. Docks can only be changed while the board is in front.
+    const int tab = ui_.tabs->currentIndex();
+    showBoard();
+    if (presenting)
+        movesSetAside_ = moves_->isVisible();
+    moves_->setVisible(!presenting && movesSetAside_);
+    ui_.tabs->setCurrentIndex(tab);
+    if (presenting) {
         QFont large = fontSetAside_.emplace(QApplication::font());
         large.setPointSizeF(QFontInfo(large).pointSizeF() * enlargement);
         QApplication::setFont(large);

@@ -56,6 +56,7 @@ private:
     QDockWidget* moves_ = nullptr;
     std::optional<QByteArray> docksSetAside_; ///< Their layout, while they make way or are maximised.
     std::optional<QFont> fontSetAside_;       ///< The usual font, during a presentation.
+    bool movesSetAside_ = false;
     QTimer rememberSoon_;
 };
 

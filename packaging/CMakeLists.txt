@@ -1,2 +1,0 @@
-include(GNUInstallDirs)
-install(TARGETS winning-steps-cli)

@@ -1,0 +1,18 @@
+# Installs every library in `folders` that `programs` import, directly or not. The rest belong to Windows.
+
+set(bundled "")
+while(programs)
+    list(POP_FRONT programs program)
+    execute_process(COMMAND ${objdump} -p ${program} OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCHALL "DLL Name: [^\r\n]+" imports "${headers}")
+    list(TRANSFORM imports REPLACE "DLL Name: " "")
+    foreach(name IN LISTS imports)
+        unset(library)
+        find_file(library ${name} PATHS ${folders} NO_DEFAULT_PATH NO_CACHE)
+        if(library AND NOT library IN_LIST bundled)
+            list(APPEND bundled ${library})
+            list(APPEND programs ${library})
+        endif()
+    endforeach()
+endwhile()
+file(INSTALL ${bundled} DESTINATION ${CMAKE_INSTALL_PREFIX})

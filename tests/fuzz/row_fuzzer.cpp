@@ -1,0 +1,34 @@
+#include "formats/amount_text.h"
+#include "formats/rows/row_reader.h"
+
+#include <QBuffer>
+
+#include <cstdlib>
+
+/// Any bytes are read or refused, and a row that is read survives being written and read again.
+/// The first byte chooses the options.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    using namespace ws;
+    if (size == 0)
+        return 0;
+    const unsigned choice = static_cast<unsigned char>(data[0]);
+    ReadOptions options;
+    options.countLine = std::array<std::optional<bool>, 4>{{{}, {}, true, false}}[choice % 4];
+    options.decimal =
+        std::array<std::optional<DecimalMark>, 4>{{{}, {}, DecimalMark::Point, DecimalMark::Comma}}[choice / 4 % 4];
+    options.column = std::array{"", "", "2", "all"}[choice / 16 % 4];
+
+    QBuffer input;
+    input.setData(QByteArray(data + 1, static_cast<qsizetype>(size) - 1));
+    input.open(QIODevice::ReadOnly);
+    RowPtr row;
+    try {
+        row = readRow(input, options).row;
+    } catch (const Refusal&) {
+        return 0;
+    }
+    if (*readRow(rowText(*row)).row != *row)
+        std::abort();
+    return 0;
+}

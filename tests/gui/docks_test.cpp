@@ -1,0 +1,203 @@
+#include "gui/tree/tree_canvas.h"
+#include "support/window_driver.h"
+
+#include <QClipboard>
+#include <QSlider>
+#include <QTreeView>
+
+using namespace ws;
+using namespace ws::test;
+
+namespace {
+
+const QStringList greedyTrap{"--coins", "3 9 1 2"};
+
+/// Null until the canvas shows the game's position.
+const MoveTree* currentTree(WindowDriver& app, const TreeCanvas& canvas)
+{
+    const MoveTree* tree = canvas.drawing() != nullptr ? canvas.drawing()->marked().tree.get() : nullptr;
+    return tree != nullptr && (*tree)[tree->current()].position == app.game().position() ? tree : nullptr;
+}
+
+/// All that is written or would be spoken, anywhere in sight.
+QString everythingTold(QAccessibleInterface* thing)
+{
+    if (thing == nullptr || thing->state().invisible)
+        return {};
+    QString told = thing->text(QAccessible::Name) + '\n' + thing->text(QAccessible::Description) + '\n';
+    for (int child = 0; child < thing->childCount(); ++child)
+        told += everythingTold(thing->child(child));
+    return told;
+}
+
+} // namespace
+
+class DocksTest : public WindowTest {
+    Q_OBJECT
+
+private slots:
+    void init() { freshProfile(); }
+
+    void oneNumberIsFollowedFromTreeToBoardToTable()
+    {
+        WindowDriver app(greedyTrap);
+        auto& canvas = app.find<TreeCanvas>("diagram");
+        QTRY_VERIFY(currentTree(app, canvas));
+        const int greedy = (*currentTree(app, canvas))[0].children[End::Left];
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.positionOf(greedy).toPoint());
+        QVERIFY(app.named("Player 1 total, 3") && app.named("Best play, 5"));
+        QCOMPARE(app.game().position().moves, 0);
+        QTRY_VERIFY((*currentTree(app, canvas))[greedy].open);
+
+        app.press(Qt::Key_Right);
+        QVERIFY(app.named("Best play, 11"));
+        app.press(Qt::Key_Left);
+        app.trigger("showTable");
+        TRY_CONTAINS(app.text("recurrence"), "Left: 9 + min(2, 1) = 10");
+        TRY_CONTAINS(app.text("recurrence"), "Player 1 has 3 and gets the other 2, to end with 5");
+
+        app.click("playFromHere");
+        QTRY_VERIFY(app.game().position().moves == 2 && app.named("Player 2 total, 9"));
+        app.clickCell(app.find<QTableView>("cells"), 0, 2);
+        QVERIFY(app.board().state().marked == Stretch({0, 3}));
+        QTRY_VERIFY(currentTree(app, canvas));
+    }
+
+    void theOutlineOpensAndSelectsLikeTheDiagram()
+    {
+        WindowDriver app(greedyTrap);
+        QTRY_VERIFY(currentTree(app, app.find<TreeCanvas>("diagram")));
+        app.choose(app.find<QComboBox>("mode"), "Outline");
+        auto& outline = *app.window.findChildren<QTreeView*>().front();
+        const QModelIndex greedy = outline.model()->index(0, 0, outline.model()->index(0, 0));
+        QCOMPARE(greedy.data().toString(), "Player 1 takes left 3, value 5");
+        outline.setCurrentIndex(greedy);
+        QVERIFY(app.named("Best play, 5"));
+        outline.expand(greedy);
+        QTRY_COMPARE(outline.model()->rowCount(greedy), 2);
+    }
+
+    void steppingBackThroughASearchRestoresEachPicture()
+    {
+        WindowDriver app(greedyTrap);
+        auto& canvas = app.find<TreeCanvas>("searchCanvas");
+        for (const char* search : {"Step through minimax", "Step through alpha-beta", "Step through memoised"}) {
+            app.choose(app.find<QComboBox>("mode"), search);
+            TRY_CONTAINS(app.text("counters"), "minimax needs 15");
+            app.board().setFocus();
+            const auto picture = [&] { return std::pair(app.text("narration"), canvas.grab().toImage()); };
+            QCoreApplication::processEvents();
+            app.click("fit");
+            QList<std::pair<QString, QImage>> seen{picture()};
+            for (const auto& slider = app.find<QSlider>("slider"); slider.value() < slider.maximum();
+                 seen << picture())
+                app.press(Qt::Key_PageDown);
+            TRY_CONTAINS(app.text("narration"), "this position is worth 11");
+            QVERIFY(seen.front().second != seen.back().second);
+            for (seen.pop_back(); !seen.isEmpty(); seen.pop_back()) {
+                app.press(Qt::Key_PageUp);
+
+                QVERIFY(picture() == seen.back());
+            }
+        }
+    }
+
+    void aReviewFindsTheMistakeAndLetsItBeTriedAgain()
+    {
+        WindowDriver app(greedyTrap);
+        QVERIFY(app.clickCoin("Take left coin, 3") && app.clickCoin("Take right coin, 2"));
+        QTRY_VERIFY(app.game().position().over());
+        app.click("review");
+        TRY_CONTAINS(app.text("judgement"), "which cost 6");
+        TRY_CONTAINS(app.text("judgement"), "punishes it by taking the left 9");
+        app.click("tryAgain");
+        QVERIFY(app.game().position().moves == 0 && !app.workspace.display.answers());
+        app.press(Qt::Key_Right);
+        QTRY_VERIFY(app.named("Best play, 11"));
+    }
+
+    void compareReplaysAGameAndMeasuresLuck()
+    {
+        WindowDriver app;
+        app.trigger("showCompare");
+        auto& grid = app.find<QTableView>("pairings");
+        QTRY_COMPARE(grid.model()->index(1, 0).data().toString(), "▼£1.32");
+        app.click("measure");
+        TRY_CONTAINS(app.text("luckSummary"), "all 40,320 orders, Player 1 wins 40,320");
+        TRY_CONTAINS(app.text("luckSummary"), "between £2.08 and £3.70");
+        app.clickCell(grid, 1, 0);
+        TRY_CONTAINS(app.notice(), "Greedy against Perfect leaves best play here");
+    }
+
+    void withAnswersHiddenNoViewTellsAValue()
+    {
+        WindowDriver app({"--coins", "301 907 113 219", "--second", "human"});
+        app.press(Qt::Key_Right);
+        const auto toldInEveryView = [&] {
+            QString told;
+            for (const char* dock : {"showTable", "showCompare", "review", "showTree"}) {
+                app.trigger(dock);
+                for (int mode = 0; mode < app.find<QComboBox>("mode").count(); ++mode) {
+                    app.find<QComboBox>("mode").setCurrentIndex(mode);
+                    QCoreApplication::processEvents();
+                    told += everythingTold(QAccessible::queryAccessibleInterface(&app.window));
+                }
+            }
+            return told;
+        };
+        TRY_CONTAINS(toldInEveryView(), "value 1126");
+        app.trigger("showAnswers");
+        const QString told = toldInEveryView();
+        for (const char* secret : {"1126", "414", ", best", "Best move", "▲"})
+            QVERIFY2(!told.contains(secret), secret);
+
+        // The drawn tree must be the same whichever move is best.
+        app.choose(app.find<QComboBox>("mode"), "Diagram");
+        auto& canvas = app.find<TreeCanvas>("diagram");
+        QTRY_VERIFY(currentTree(app, canvas) && canvas.drawing()->marked().layout->levels.size() == 4);
+        QCOMPARE(std::ssize(canvas.drawing()->marked().layout->levels.back()), 4);
+        QVERIFY(!canvas.drawing()->marked().style.answers);
+    }
+
+    void exports_data()
+    {
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("part");
+        const auto add = [](const char* action, const char* file, const char* part) {
+            QTest::newRow(file) << action << file << QByteArray(part);
+        };
+        add("Export Board…", "board.png", "PNG");
+        add("Export Tree…", "tree.pdf", "%PDF");
+        add("Export Tree…", "tree.dot", "digraph");
+        add("Export Tree…", "tree.efg", "EFG 2 R");
+        add("Export Table…", "table.csv", "3,9,4,11");
+#ifdef QT_SVG_LIB
+        add("Export Table…", "table.svg", ">11</text>");
+#endif
+    }
+
+    void exports()
+    {
+        QFETCH(QString, action);
+        QFETCH(QString, file);
+        QFETCH(QByteArray, part);
+        WindowDriver app(greedyTrap);
+        app.trigger("showTable");
+        TRY_CONTAINS(app.text("recurrence"), "= 11");
+        QTRY_VERIFY(currentTree(app, app.find<TreeCanvas>("diagram")));
+        const QList<QAction*> actions = app.find("exportMenu").actions();
+        const auto chosen = std::ranges::find(actions, action, &QAction::text);
+        (*chosen)->trigger();
+        app.chooseFile(profile->path(file));
+        TRY_CONTAINS(app.notice(), "Exported");
+        QVERIFY(contentsOf(profile->path(file)).contains(part));
+
+        (*std::prev(chosen))->trigger();
+        TRY_CONTAINS(app.notice(), "Copied");
+        QVERIFY(QGuiApplication::clipboard()->image().width() > 600);
+    }
+};
+
+QTEST_MAIN(DocksTest)
+#include "docks_test.moc"

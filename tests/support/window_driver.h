@@ -1,0 +1,133 @@
+#pragma once
+
+#include "control/workspace.h"
+#include "gui/board/board_view.h"
+#include "gui/window/launch.h"
+#include "gui/window/main_window.h"
+#include "support/profile.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QTableView>
+#include <QTest>
+#include <QWindow>
+
+namespace ws::test {
+
+/// The real window, worked as a user works it.
+class WindowDriver {
+public:
+    explicit WindowDriver(const QStringList& arguments = {}) : launch_(QStringList("winning-steps") + arguments)
+    {
+        launch_.apply(workspace, window.loader());
+        window.resize(1280, 720);
+        window.show();
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window) ||
+            !QTest::qWaitFor([this] { return !window.loader().job().busy(); }, 60'000))
+            qFatal("The window did not open");
+    }
+
+    GameController& game() { return workspace.game; }
+
+    template <class Widget = QWidget>
+    Widget& find(const QString& objectName) const
+    {
+        const QList<Widget*> all = window.findChildren<Widget*>(objectName);
+        if (all.isEmpty())
+            qFatal("Nothing is called %s", qPrintable(objectName));
+        if constexpr (std::is_base_of_v<QWidget, Widget>) {
+            if (const auto shown = std::ranges::find_if(all, &QWidget::isVisible); shown != all.end())
+                return **shown;
+        }
+        return *all.front();
+    }
+
+    /// The visible widget that a screen reader knows by this name, or null.
+    QWidget* named(const QString& name) const
+    {
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
+            if (widget->isVisible() && widget->accessibleName() == name)
+                return widget;
+        }
+        return nullptr;
+    }
+
+    QString text(const QString& label) const { return find<QLabel>(label).text(); }
+    QString notice() const { return find<QLabel>("message").isVisible() ? text("message") : QString(); }
+    BoardView& board() const { return find<BoardView>("board"); }
+    void trigger(const QString& action) const { find<QAction>(action).trigger(); }
+    void click(const QString& button) const { QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton); }
+
+    /// Waits for the coin to be on offer, and clicks the board where it is drawn.
+    [[nodiscard]] bool clickCoin(const QString& name) const
+    {
+        if (!QTest::qWaitFor([&] { return named(name) != nullptr && named(name)->isEnabled(); }))
+            return false;
+        QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, named(name)->geometry().center());
+        return true;
+    }
+
+    /// Presses a key wherever the focus is.
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    static void type(QWidget& field, const QString& text)
+    {
+        field.setFocus();
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, text);
+    }
+
+    static void choose(QComboBox& box, const QString& item)
+    {
+        box.setCurrentIndex(box.findText(item, Qt::MatchStartsWith));
+        emit box.activated(box.currentIndex());
+    }
+
+    static void clickCell(QTableView& table, int row, int column)
+    {
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(row, column)).center());
+    }
+
+    /// Answers the file dialog that has just opened.
+    void chooseFile(const QString& path) const
+    {
+        auto* dialog = window.findChildren<QFileDialog*>().back();
+        dialog->setDirectory(QFileInfo(path).path());
+        type(*dialog->findChild<QWidget*>("fileNameEdit"), QFileInfo(path).fileName());
+        static_cast<QDialog*>(dialog)->accept();
+        window.windowHandle()->requestActivate();
+    }
+
+    Workspace workspace;
+    MainWindow window{workspace};
+
+private:
+    Launch launch_;
+};
+
+/// Gives each test a fresh profile, and dialogs that it can reach.
+class WindowTest : public QObject {
+protected:
+    void freshProfile()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        profile.reset();
+        profile.emplace();
+    }
+
+    std::optional<Profile> profile;
+};
+
+} // namespace ws::test
+
+#define TRY_CONTAINS(text, part) QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), qPrintable(text), 30'000)
