@@ -38,3 +38,7 @@ if(WINNING_STEPS_FUZZERS)
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     endforeach()
 endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()

@@ -23,7 +23,7 @@ std::string Seat::name() const
 {
     if (human())
         return "human";
-    return std::string(kind->name) + (depth > 0 ? ":" + std::to_string(depth) : "");
+    return std::string(kind->name) + (depth > 0 ? ':' + std::to_string(depth) : "");
 }
 
 bool Seat::canPlay(Player player, const Position& position) const

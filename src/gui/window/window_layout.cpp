@@ -14,6 +14,7 @@
 
 #include <QDockWidget>
 #include <QScreen>
+#include <QTabBar>
 
 namespace ws {
 namespace {
@@ -196,6 +197,9 @@ void WindowLayout::makeWayForTab()
         for (QDockWidget* dock : std::as_const(docks_))
             dock->hide();
     }
+    // Qt leaves the hidden docks' tab bar off screen, where Tab would still stop.
+    for (QTabBar* bar : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        bar->setEnabled(showsGame());
     ui_.tabs->currentWidget()->setFocus();
 }
 

@@ -1,0 +1,172 @@
+#include "bench/measure.h"
+#include "formats/amount_text.h"
+#include "formats/files.h"
+#include "gui/tree/tree_canvas.h"
+#include "support/row_shapes.h"
+#include "support/window_driver.h"
+
+#include <QEventLoop>
+#include <QWheelEvent>
+
+using namespace ws;
+using namespace ws::bench;
+using namespace ws::test;
+
+namespace {
+
+/// Runs the real event loop, and notes the longest time for which a timer couldn't get through.
+class Stalls {
+public:
+    Stalls()
+    {
+        heartbeat_.setTimerType(Qt::PreciseTimer);
+        heartbeat_.callOnTimeout([this] {
+            longest_ = std::max(longest_, static_cast<double>(sinceBeat_.nsecsElapsed()) / 1e6);
+            sinceBeat_.start();
+        });
+        heartbeat_.start(1);
+    }
+
+    static void wait(int milliseconds)
+    {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+
+    static void waitUntil(const std::function<bool()>& condition)
+    {
+        while (!condition())
+            wait(2);
+    }
+
+    /// Does something several times, with a pause after each for its replies and its painting.
+    void measure(const char* title, std::string_view shape, int times, int pause,
+                 const std::function<void(int)>& act)
+    {
+        wait(50);
+        longest_ = 0;
+        sinceBeat_.start();
+        for (int time = 0; time < times; ++time) {
+            act(time);
+            wait(pause);
+        }
+        report(title, shape, longest_);
+    }
+
+private:
+    QTimer heartbeat_;
+    QElapsedTimer sinceBeat_;
+    double longest_ = 0;
+};
+
+void spinWheel(QWidget& widget, int angle)
+{
+    QWheelEvent event(widget.rect().center(), {}, {}, {0, angle}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&widget, &event);
+}
+
+void load(WindowDriver& app, std::string_view shape, int count)
+{
+    app.window.loader().start(makeRow(shapedCoins(shape, count, unseenSeed())));
+    Stalls::waitUntil([&] { return app.game().value().has_value(); });
+}
+
+void playing(Stalls& stalls, const Profile& profile)
+{
+    WindowDriver app;
+    const auto play = [&](int move) { app.trigger(move % 3 == 0 ? "takeLeft" : "takeRight"); };
+    stalls.measure("Stall: playing the first game", "", 4, 500, play);
+    for (const std::string_view shape : {"shuffled", "sorted"}) {
+        writeFile(profile.path("row.txt"), rowText(Row(shapedCoins(shape, 1'000'000, unseenSeed()))).toUtf8());
+        stalls.measure("Stall: opening 10^6 coins", shape, 1, 1000,
+                       [&](int) { app.window.loader().open(profile.path("row.txt")); });
+        stalls.measure("Stall: playing and autosaving, 10^6 coins", shape, 30, 150, play);
+        report("Wait for a reply, 10^6 coins", shape, timed(9, [&] {
+                   play(0);
+                   Stalls::waitUntil([&] { return app.game().humanToMove(); });
+               }));
+        stalls.measure("Stall: reviewing, 10^6 coins", shape, 1, 1000, [&](int) { app.trigger("review"); });
+        app.trigger("showTree");
+    }
+}
+
+void analysing(Stalls& stalls)
+{
+    WindowDriver app;
+    load(app, "shuffled", 2000);
+    stalls.measure("Stall: opening a 2,000-coin table", "", 1, 600, [&](int) { app.trigger("showTable"); });
+    auto& cells = app.find<QTableView>("cells");
+    stalls.measure("Stall: scrolling and selecting in it", "", 30, 30, [&](int time) {
+        spinWheel(*cells.viewport(), -360);
+        app.press(time % 2 == 0 ? Qt::Key_Left : Qt::Key_Down);
+    });
+
+    app.trigger("showTree");
+    load(app, "shuffled", 14);
+    stalls.measure("Stall: expanding a 14-coin tree", "", 1, 500, [&](int) { app.click("expandAll"); });
+    stalls.measure("Stall: zooming into it", "", 45, 30, [&](int) { spinWheel(app.find("diagram"), 120); });
+    stalls.measure("Stall: its outline", "", 1, 300,
+                   [&](int) { app.choose(app.find<QComboBox>("mode"), "Outline"); });
+    stalls.measure("Stall: starting its search", "", 1, 600, [&](int) { app.trigger("showSearch"); });
+    stalls.measure("Stall: stepping through it", "", 40, 40, [&](int) { app.trigger("stepForward"); });
+
+    load(app, "shuffled", 10'000);
+    app.game().setSeat(Player::First, Seat::of(strategies::random));
+    stalls.measure("Stall: skipping to the end of 10,000 coins", "", 1, 800, [&](int) { app.click("skip"); });
+    stalls.measure("Stall: reviewing that game", "", 1, 800, [&](int) { app.trigger("review"); });
+    stalls.measure("Stall: comparing strategies on it", "", 1, 3000, [&](int) { app.trigger("showCompare"); });
+}
+
+void stepping(Stalls& stalls)
+{
+    WindowDriver app;
+    stalls.measure("Stall: opening the Stepping Numbers tab", "", 1, 200,
+                   [&](int) { app.trigger("showStepping"); });
+    app.type(app.find("high"), "9e9");
+    stalls.measure("Stall: typing a range of 1,000 digits", "", 2, 300, [&](int) { app.press(Qt::Key_9); });
+    auto& list = app.find<QTableView>("numbers");
+    list.setFocus();
+    stalls.measure("Stall: scrolling 10^280 numbers", "", 60, 20, [&](int time) {
+        if (time % 2 == 0)
+            spinWheel(*list.viewport(), 120);
+        else
+            app.press(time == 1 ? Qt::Key_End : Qt::Key_PageUp);
+    });
+}
+
+void quitting(const char* title, const std::function<void(WindowDriver&)>& startJob)
+{
+    auto app = std::make_unique<WindowDriver>();
+    startJob(*app);
+    Stalls::wait(30);
+    report(title, "", timed(1, [&] { app.reset(); }));
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication::setQuitOnLastWindowClosed(false);
+    const Profile profile;
+    Stalls stalls;
+    playing(stalls, profile);
+    analysing(stalls);
+    stepping(stalls);
+
+    quitting("Quit while comparing on 10,000 coins", [](WindowDriver& app) {
+        app.game().start({History(makeRow(shapedCoins("sorted", 10'000, unseenSeed())))});
+        app.trigger("showCompare");
+        app.click("measure");
+    });
+    quitting("Quit while loading 10^6 coins", [](WindowDriver& app) { load(app, "sorted", 1'000'000); });
+    quitting("Quit while exporting 10^8 numbers", [&](WindowDriver& app) {
+        app.trigger("showStepping");
+        app.type(app.find("high"), "1e26");
+        Stalls::wait(100);
+        app.click("exportNumbers");
+        app.chooseFile(profile.path("list.txt"));
+    });
+}
