@@ -19,7 +19,7 @@ install(FILES ${icons}/winning-steps.png DESTINATION ${share}/icons/hicolor/128x
 install(FILES LICENSE DESTINATION ${share}/doc/winning-steps RENAME copyright)
 install_compressed(CHANGELOG.md changelog ${share}/doc/winning-steps)
 foreach(program winning-steps winning-steps-cli)
-    install_compressed(${here}/${program}.6 ${program}.6 ${CMAKE_INSTALL_MANDIR}/man6)
+    install_compressed(${here}/${program}.1 ${program}.1 ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
 
 set(CPACK_GENERATOR DEB)
@@ -27,7 +27,7 @@ set(WINNING_STEPS_MAINTAINER "Winning Steps maintainers <maintainers@winning-ste
     CACHE STRING "The Debian package's maintainer")
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER ${WINNING_STEPS_MAINTAINER})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Neither the platform plugins nor a font show up as linked libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core | fonts-noto-core")
