@@ -31,6 +31,13 @@ public:
     const Node& operator[](int id) const { return nodes_[id]; }
     int current() const { return current_; }
     int depth(int id) const { return nodes_[id].position.moves - nodes_[0].position.moves; }
+    /// Whether `below` is this node or lies under it.
+    bool leadsTo(int id, int below) const
+    {
+        while (below > id)
+            below = nodes_[below].parent;
+        return below == id;
+    }
     /// The coin taken by the move that led to a node other than the root.
     Amount coinTaken(int id) const;
     /// The moves from the root to a node.

@@ -11,13 +11,19 @@ namespace ws {
 
 /// Something to tell the user without stopping play. Its texts are plain.
 struct Notice {
+    enum class Kind : std::uint8_t {
+        News,
+        Refusal,
+        Alarm, ///< The user's work is at risk. No news may hide it.
+    };
+
     struct Choice {
         QString label;
         std::function<void()> choose;
     };
 
     QString text;
-    bool problem = false;
+    Kind kind = Kind::News;
     std::vector<Choice> choices{};
 };
 
@@ -27,7 +33,8 @@ class Notices : public QObject {
 
 public:
     void tell(const QString& text) { emit posted({text}); }
-    void refuse(const Refusal& refusal) { emit posted({refusal.message(), true}); }
+    void refuse(const Refusal& refusal) { emit posted({refusal.message(), Notice::Kind::Refusal}); }
+    void warn(const QString& text) { emit posted({text, Notice::Kind::Alarm}); }
 
 signals:
     void posted(const ws::Notice& notice);

@@ -104,7 +104,26 @@ public:
         const Outcome ours = run("winning-steps", 21, settings);
         const Outcome empty = run("empty_window", 21, settings);
         report("Launch to first paint", "", ours.milliseconds, empty.milliseconds);
-        report("Launch to first paint", "", ours.mebibytes, empty.mebibytes, "MiB");
+    }
+
+    void idle()
+    {
+        QProcess window;
+        window.start("env", {"XDG_CONFIG_HOME=" + folder_.path(), "XDG_DATA_HOME=" + folder_.path(),
+                             QCoreApplication::applicationDirPath() + "/winning-steps"});
+        const auto figure = [&](const char* file, int field) {
+            return contents(QString("/proc/%1/%2").arg(window.processId()).arg(file))
+                .split(' ')
+                .at(field)
+                .toDouble();
+        };
+        require(window.waitForStarted() && !window.waitForFinished(2000), "The window did not stay open.");
+        const double nanoseconds = figure("schedstat", 0);
+        window.waitForFinished(5000);
+        report("Idle: processor time in 5 s", "", (figure("schedstat", 0) - nanoseconds) / 1e6);
+        report("Idle: resident memory", "", figure("statm", 1) * 4 / 1024, 0, "MiB");
+        window.kill();
+        window.waitForFinished();
     }
 
 private:
@@ -150,6 +169,7 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     ProgramBench bench;
     bench.launch();
+    bench.idle();
     bench.steps();
     bench.exports();
     for (const auto part : {&ProgramBench::solveFiles, &ProgramBench::lines, &ProgramBench::wholeGames}) {

@@ -1,4 +1,5 @@
 #include "control/learn/lesson.h"
+#include "control/learn/lesson_facts.h"
 
 #include <QRegularExpression>
 #include <QTest>

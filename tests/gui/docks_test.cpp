@@ -15,7 +15,7 @@ const QStringList greedyTrap{"--coins", "3 9 1 2"};
 /// Null until the canvas shows the game's position.
 const MoveTree* currentTree(WindowDriver& app, const TreeCanvas& canvas)
 {
-    const MoveTree* tree = canvas.drawing() != nullptr ? canvas.drawing()->marked().tree.get() : nullptr;
+    const MoveTree* tree = canvas.drawing() != nullptr ? &canvas.drawing()->marked().tree() : nullptr;
     return tree != nullptr && (*tree)[tree->current()].position == app.game().position() ? tree : nullptr;
 }
 
@@ -61,6 +61,21 @@ private slots:
         app.clickCell(app.find<QTableView>("cells"), 0, 2);
         QVERIFY(app.board().state().marked == Stretch({0, 3}));
         QTRY_VERIFY(currentTree(app, canvas));
+    }
+
+    void theArrowKeysStartFromAFoldThatHidesTheCurrentPosition()
+    {
+        WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
+        app.press(Qt::Key_Left);
+        auto& canvas = app.find<TreeCanvas>("diagram");
+        QTRY_VERIFY(currentTree(app, canvas));
+        canvas.setFocus();
+        app.press(Qt::Key_Up);
+        app.press(Qt::Key_Space);
+        QTRY_VERIFY(!(*currentTree(app, canvas))[0].open);
+        app.workspace.selection.clear();
+        app.press(Qt::Key_Left);
+        QCOMPARE(canvas.drawing()->marked().selected, 0);
     }
 
     void theOutlineOpensAndSelectsLikeTheDiagram()
@@ -127,6 +142,12 @@ private slots:
         TRY_CONTAINS(app.text("luckSummary"), "between £2.08 and £3.70");
         app.clickCell(grid, 1, 0);
         TRY_CONTAINS(app.notice(), "Greedy against Perfect leaves best play here");
+        QTRY_VERIFY(grid.model()->index(1, 1).data().isValid());
+        app.clickCell(grid, 1, 1);
+        TRY_CONTAINS(app.notice(), "Greedy against Greedy");
+        app.game().goTo(0);
+        app.trigger("undo");
+        QVERIFY(app.game().humanToMove());
     }
 
     void withAnswersHiddenNoViewTellsAValue()
@@ -154,8 +175,8 @@ private slots:
         // The drawn tree must be the same whichever move is best.
         app.choose(app.find<QComboBox>("mode"), "Diagram");
         auto& canvas = app.find<TreeCanvas>("diagram");
-        QTRY_VERIFY(currentTree(app, canvas) && canvas.drawing()->marked().layout->levels.size() == 4);
-        QCOMPARE(std::ssize(canvas.drawing()->marked().layout->levels.back()), 4);
+        QTRY_VERIFY(currentTree(app, canvas) && canvas.drawing()->marked().layout().levels.size() == 4);
+        QCOMPARE(std::ssize(canvas.drawing()->marked().layout().levels.back()), 4);
         QVERIFY(!canvas.drawing()->marked().style.answers);
     }
 

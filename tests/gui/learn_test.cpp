@@ -1,5 +1,6 @@
 #include "coins/row_search.h"
 #include "control/learn/lesson.h"
+#include "control/learn/lesson_facts.h"
 #include "support/oracles.h"
 #include "support/window_driver.h"
 

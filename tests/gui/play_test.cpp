@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -162,10 +163,26 @@ private slots:
         app.type(app.find("typed"), "3 9 x");
         TRY_CONTAINS(app.text("outcome"), "“x”");
         QVERIFY(!play->isEnabled());
+        QGuiApplication::clipboard()->setText(QString("12 ").repeated(100'000));
+        app.find<QPlainTextEdit>("typed").paste();
+        TRY_CONTAINS(app.text("outcome"), "100,000 coins");
         app.type(app.find("typed"), "3 9 -1");
         TRY_CONTAINS(app.text("outcome"), "3 coins, 11 in all");
         play->click();
         QTRY_VERIFY(app.named("Take right coin, -1"));
+    }
+
+    void aNameWithoutItsSuffixStillAsksBeforeReplacing()
+    {
+        WindowDriver app;
+        writeFile(profile->path("mine.wsteps"), "older");
+        app.trigger("saveAs");
+        app.chooseFile(profile->path("mine"));
+        auto* question = app.window.findChild<QMessageBox*>();
+        QVERIFY(question != nullptr);
+        QCOMPARE(contentsOf(profile->path("mine.wsteps")), "older");
+        question->button(QMessageBox::Yes)->click();
+        QTRY_VERIFY(contentsOf(profile->path("mine.wsteps")).contains("£1 50p"));
     }
 
     void aSavedGameAndTheSettingsComeBack()

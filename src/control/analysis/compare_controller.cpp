@@ -12,6 +12,8 @@ namespace ws {
 CompareController::CompareController(Workspace& workspace) : Analysis(workspace)
 {
     connect(&workspace.game, &GameController::replaced, &replayJob_, &JobChannel::cancel);
+    for (const auto signal : {&GameController::replaced, &GameController::moved})
+        connect(&workspace.game, signal, this, [this] { replayInHand_ = false; });
 }
 
 void CompareController::replay(int pairing)
@@ -34,7 +36,11 @@ void CompareController::replay(int pairing)
             const auto& mistake = replayed.second;
             GameController& game = workspace().game;
             const Seats seats = replayed.first.seats;
-            game.start(std::move(replayed.first));
+            if (replayInHand_ || game.borrowed())
+                game.substitute(std::move(replayed.first));
+            else
+                game.start(std::move(replayed.first));
+            replayInHand_ = true;
             const QString title =
                 tr("%1 against %2").arg(seatTitle(seats[Player::First]), seatTitle(seats[Player::Second]));
             if (!mistake) {
@@ -103,7 +109,7 @@ QString CompareController::findObstacle() const
 void CompareController::compute()
 {
     const Game& game = workspace().game.game();
-    if (playedWith_ == game.options)
+    if (playedWith_ == game.options && (!pairings_.empty() || job().busy()))
         return;
     discard();
     playedWith_ = game.options;

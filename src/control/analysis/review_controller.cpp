@@ -50,6 +50,8 @@ void ReviewController::tryAgain(int move)
     GameController& game = workspace().game;
     const Player mover = moves_[move].before.mover();
     const int entry = entryBefore(move);
+    if (!retrying_)
+        imposedBefore_ = workspace().display.imposed();
     workspace().display.imposeAnswers(false);
     retrying_ = true;
     game.goTo(entry);
@@ -71,7 +73,7 @@ QString ReviewController::findObstacle() const
 void ReviewController::compute()
 {
     const History& history = workspace().game.history();
-    if (reviewedTip_ == history.tip())
+    if (reviewedTip_ == history.tip() && (!moves_.empty() || job().busy()))
         return;
     setMoves({});
     reviewedTip_ = history.tip();
@@ -106,7 +108,7 @@ void ReviewController::setMoves(std::vector<ReviewedMove> moves)
 void ReviewController::endRetry()
 {
     if (std::exchange(retrying_, false))
-        workspace().display.imposeAnswers(std::nullopt);
+        workspace().display.imposeAnswers(imposedBefore_);
 }
 
 } // namespace ws

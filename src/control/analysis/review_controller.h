@@ -41,6 +41,7 @@ private:
     std::vector<ReviewedMove> moves_;
     int reviewedTip_ = History::none;
     bool retrying_ = false;
+    std::optional<bool> imposedBefore_;
 };
 
 } // namespace ws

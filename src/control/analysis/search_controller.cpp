@@ -8,7 +8,7 @@ namespace ws {
 SearchController::SearchController(Workspace& workspace) : Analysis(workspace)
 {
     connect(&stepper_, &Stepper::stepped, this, [this, &workspace] {
-        const MoveTree& tree = run(method_)->trace.tree();
+        const MoveTree& tree = run(method_)->tree();
         const int node = step().node;
         workspace.selection.select(
             {workspace.game.history().current(), tree.lineTo(node), tree[node].position, {}});
@@ -23,9 +23,27 @@ void SearchController::setMethod(SearchMethod method)
     emit changed();
 }
 
+TreePtr SearchController::view() const
+{
+    constexpr int mostCoinsShownWhole = 4;
+    constexpr int coinsShownAtTheFoot = 3;
+    MoveTree tree = run(method_)->tree();
+    if (tree[0].position.stretch.size() > mostCoinsShownWhole) {
+        for (int node = step().node; node != MoveTree::none; node = tree[node].parent) {
+            if (!tree[node].open || tree[node].position.stretch.size() <= coinsShownAtTheFoot)
+                continue;
+            for (const int child : tree[node].children.values) {
+                if (!tree.leadsTo(child, step().node))
+                    tree.fold(child);
+            }
+        }
+    }
+    return TreePtr(new TreeSnapshot{std::move(tree)});
+}
+
 QString SearchController::narration() const
 {
-    const MoveTree& tree = run(method_)->trace.tree();
+    const MoveTree& tree = run(method_)->tree();
     const Row& row = tree.row();
     const ValueStyle style = workspace().display.style();
     const MoveTree::Node& node = tree[step().node];
@@ -77,7 +95,7 @@ QString SearchController::findObstacle() const
 void SearchController::compute()
 {
     const Position position = workspace().game.position();
-    if (run(method_) && run(method_)->trace.tree()[0].position == position)
+    if (run(method_) && run(method_)->tree()[0].position == position)
         return;
     discard();
     job().run(
@@ -85,7 +103,8 @@ void SearchController::compute()
             Runs runs;
             for (const SearchMethod method : searchMethods) {
                 job.token().check();
-                runs[static_cast<int>(method)].reset(new SearchRun{{job.engine(row).solver(), position, method}});
+                runs[static_cast<int>(method)] =
+                    std::make_shared<const SearchTrace>(job.engine(row).solver(), position, method);
             }
             return runs;
         },
@@ -104,7 +123,7 @@ void SearchController::discard()
 
 void SearchController::rewind()
 {
-    stepper_.reset(run(method_) ? static_cast<int>(run(method_)->trace.steps().size()) : 0, 0);
+    stepper_.reset(run(method_) ? static_cast<int>(run(method_)->steps().size()) : 0, 0);
 }
 
 QString boundedText(const Row& row, const SearchStep& step, ValueStyle style)

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "coins/search_trace.h"
-#include "coins/tree_layout.h"
 #include "control/analysis/analysis.h"
 #include "control/analysis/stepper.h"
+#include "control/analysis/tree_controller.h"
 
 namespace ws {
-
-struct SearchRun {
-    SearchTrace trace;
-    TreeLayout layout{trace.tree()};
-};
 
 /// Runs the three searches from the current position, and steps through one of them.
 class SearchController : public Analysis {
@@ -22,22 +17,25 @@ public:
     SearchMethod method() const { return method_; }
     void setMethod(SearchMethod method);
     /// Null until the searches have been run.
-    const std::shared_ptr<const SearchRun>& run(SearchMethod method) const
+    const std::shared_ptr<const SearchTrace>& run(SearchMethod method) const
     {
         return runs_[static_cast<int>(method)];
     }
     Stepper& stepper() { return stepper_; }
+    /// Requires a run.
+    const SearchStep& step() const { return run(method_)->steps()[stepper_.step()]; }
+    /// The tree at the present step. Beyond a few coins, only the way down to that step is open. Requires a run.
+    TreePtr view() const;
     /// One sentence on what the present step does. Requires a run.
     QString narration() const;
 
 private:
-    using Runs = std::array<std::shared_ptr<const SearchRun>, searchMethods.size()>;
+    using Runs = std::array<std::shared_ptr<const SearchTrace>, searchMethods.size()>;
 
     QString findObstacle() const override;
     void compute() override;
     void discard() override;
     void rewind();
-    const SearchStep& step() const { return run(method_)->trace.steps()[stepper_.step()]; }
 
     SearchMethod method_ = SearchMethod::Minimax;
     Runs runs_;

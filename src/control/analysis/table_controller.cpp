@@ -12,6 +12,7 @@ TableController::TableController(Workspace& workspace) : Analysis(workspace)
     connect(&workspace.display, &DisplayOptions::changed, this, &TableController::marksChanged);
     connect(&stepper_, &Stepper::stepped, this,
             [this, &workspace] { workspace.selection.select(marked_.table->filledAt(stepper_.step())); });
+    invalidate();
 }
 
 QString TableController::explanation() const

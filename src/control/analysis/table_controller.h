@@ -32,6 +32,9 @@ class TableController : public Analysis {
     Q_OBJECT
 
 public:
+    /// A table of up to this many coins can be a picture, and is always ready to be exported.
+    static constexpr int mostCoinsPictured = 60;
+
     explicit TableController(Workspace& workspace);
 
     /// Its table is null until it has been worked out.
@@ -46,6 +49,7 @@ signals:
 
 private:
     QString findObstacle() const override;
+    bool alwaysWanted() const override { return wanted().size() <= mostCoinsPictured; }
     void compute() override;
     void discard() override;
     Stretch wanted() const;

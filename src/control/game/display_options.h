@@ -19,6 +19,8 @@ public:
     /// The user's own choice, whatever a lesson or a puzzle has imposed.
     ValueStyle chosen() const { return chosen_; }
 
+    std::optional<bool> imposed() const { return imposedAnswers_; }
+
     void setAnswers(bool shown)
     {
         change([&] { (imposedAnswers_ ? *imposedAnswers_ : chosen_.answers) = shown; });

@@ -67,7 +67,13 @@ void GameController::start(Game game)
     arrive(true);
 }
 
-void GameController::rematch(Seats seats)
+void GameController::substitute(Game game)
+{
+    timeline_.game() = std::move(game);
+    arrive(true);
+}
+
+void GameController::rematchWith(Seats seats)
 {
     Game again{History(history().sharedRow()), seats, game().options};
     if (borrowed())
@@ -127,6 +133,8 @@ void GameController::playFrom(int entry, const Line& line)
     }
     paused_ = false;
     refresh();
+    if (!line.empty())
+        emit moved();
 }
 
 void GameController::undo()

@@ -38,7 +38,10 @@ public:
     void resume(Game game);
     /// Replaces the game in hand, which Undo brings back.
     void start(Game game);
-    void rematch(Seats seats);
+    /// Replaces the game in hand for good, leaving the ones before it for Undo.
+    void substitute(Game game);
+    void rematch() { rematchWith(game().seats); }
+    void rematchWith(Seats seats);
 
     /// Shows a lesson's or a puzzle's game, and sets the user's own aside until giveBack() or start().
     void borrow(Game game);

@@ -7,7 +7,10 @@ namespace ws {
 MovesModel::MovesModel(const GameController& game) : game_(game)
 {
     connect(&game, &GameController::replaced, this, &MovesModel::reload);
-    connect(&game, &GameController::changed, this, &MovesModel::reload);
+    connect(&game, &GameController::changed, this, [this] {
+        if (entries_.back() != game_.history().tip())
+            reload();
+    });
     reload();
 }
 

@@ -72,6 +72,16 @@ QString Wording::reading(const Row& row, const QString& heading)
     return heading.isEmpty() ? read : tr("%1 Skipped the heading %2.").arg(read, quoted(heading));
 }
 
+QString Wording::advice(const Row& row, Hint hint, ValueStyle style)
+{
+    if (!style.answers)
+        hint.parityWin.reset();
+    const End best = hint.values.preferred();
+    const bool tied = hint.position.stretch.size() > 1 && hint.values.isBest(other(best));
+    const QString choice = tied ? tr("Take either end.") : tr("Take the %1.").arg(move(row, hint.position, best));
+    return QStringList{choice, outcomes(row, hint, style.margin), reasons(row, hint)}.join(u' ').trimmed();
+}
+
 QString Wording::outcomes(const Row& row, const Hint& hint, bool margin)
 {
     QStringList sentences;
@@ -96,8 +106,7 @@ QString Wording::outcomes(const Row& row, const Hint& hint, bool margin)
 QString Wording::reasons(const Row& row, const Hint& hint)
 {
     QStringList sentences;
-    if (hint.position.stretch.size() > 1 && hint.values.isBest(End::Left) && hint.values.isBest(End::Right))
-        sentences << tr("Both are equally good.");
+
     if (hint.outweighsRest)
         sentences
             << tr("The %1 outweighs all the other coins left.").arg(amountText(*hint.outweighsRest, row.unit()));

@@ -27,13 +27,15 @@ public:
     /// The summary of a row that has just been read, and any heading skipped above it.
     static QString reading(const Row& row, const QString& heading);
 
-    /// Where each move leads.
-    static QString outcomes(const Row& row, const Hint& hint, bool margin);
-    /// Whatever else is true and helps; may be empty.
-    static QString reasons(const Row& row, const Hint& hint);
+    /// What to take, where each move leads, and why. While answers are hidden it says nothing of later moves.
+    static QString advice(const Row& row, Hint hint, ValueStyle style);
 
     static QString verdict(Verdict verdict);
     static QString judgement(const Row& row, const ReviewedMove& move, ValueStyle style);
+
+private:
+    static QString outcomes(const Row& row, const Hint& hint, bool margin);
+    static QString reasons(const Row& row, const Hint& hint);
 };
 
 } // namespace ws

@@ -27,7 +27,4 @@ std::vector<Lesson> loadLessons();
 /// A lesson's text as people read it.
 QString withoutFacts(QString text);
 
-/// Works out a fact about a row, written as lessons write it. Throws Refusal for an unknown one.
-QString evaluateFact(const QString& fact, const RowPtr& row);
-
 } // namespace ws

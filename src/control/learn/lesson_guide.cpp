@@ -1,5 +1,6 @@
 #include "control/learn/lesson_guide.h"
 
+#include "control/learn/lesson_facts.h"
 #include "formats/amount_text.h"
 #include "formats/rows/row_reader.h"
 
@@ -91,7 +92,8 @@ void LessonGuide::judge()
 
 void LessonGuide::conclude()
 {
-    workspace().display.imposeAnswers(true);
+    if (page().task == u"play") // After a prediction they might give away the next page.
+        workspace().display.imposeAnswers(true);
     setFeedback(withoutFacts(page().conclusion), GuideCard::Mood::Right);
 }
 

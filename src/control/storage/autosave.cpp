@@ -44,7 +44,8 @@ Autosave::Autosave(Workspace& workspace)
 
     delay_.setSingleShot(true);
     delay_.setInterval(200);
-    connect(&delay_, &QTimer::timeout, this, &Autosave::save);
+    // One save at a time, or copies of a long game would pile up behind a slow disk.
+    connect(&delay_, &QTimer::timeout, this, [this] { saving_ ? delay_.start() : save(); });
     connect(&workspace.game, &GameController::changed, this, [this] {
         if (!delay_.isActive()) // Never restarted, so a fast game is saved while it runs.
             delay_.start();
@@ -77,13 +78,14 @@ void Autosave::resume()
         const QString aside = root_.filePath(uniqueName("unreadable-"));
         const QString keptIn = root_.rename(folder_.path(), aside) ? aside : folder_.path();
         claim(uniqueName("window-"));
-        workspace_.notices.refuse(Refusal(tr("Your last game could not be resumed. %1 It is kept in %2.")
-                                              .arg(refusal.message(), QDir::toNativeSeparators(keptIn))));
+        workspace_.notices.warn(tr("Your last game could not be resumed. %1 It is kept in %2.")
+                                    .arg(refusal.message(), QDir::toNativeSeparators(keptIn)));
     }
 }
 
 void Autosave::save()
 {
+    saving_ = true;
     writer_.submit(
         {},
         [this, path = folder_.path(), game = workspace_.game.ownGame()](Job&) {
@@ -102,11 +104,11 @@ void Autosave::save()
                     folder.remove(name);
             }
         },
-        [this] { failing_ = false; },
+        [this] { saving_ = failing_ = false; },
         [this](const Refusal& refusal) {
+            saving_ = false;
             if (!std::exchange(failing_, true))
-                workspace_.notices.refuse(
-                    Refusal(tr("This game can't be kept for next time. %1").arg(refusal.message())));
+                workspace_.notices.warn(tr("This game can't be kept for next time. %1").arg(refusal.message()));
         });
 }
 

@@ -27,6 +27,7 @@ private:
     QDir folder_;
     std::optional<QLockFile> lock_;
     QTimer delay_;
+    bool saving_ = false;
     bool failing_ = false;
     // Only jobs touch these two, once the game has been resumed.
     RowPtr writtenRow_;

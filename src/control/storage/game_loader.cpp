@@ -1,11 +1,11 @@
 #include "control/storage/game_loader.h"
 
 #include "coins/deal.h"
+#include "control/fresh_seed.h"
 #include "control/game/wording.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QRandomGenerator>
 
 namespace ws {
 
@@ -75,7 +75,7 @@ void GameLoader::read(const Reader& reader, const ReadOptions& options, SeatChoi
 
 void GameLoader::explain(const Refusal& refusal)
 {
-    Notice notice{refusal.message(), true};
+    Notice notice{refusal.message(), Notice::Kind::Refusal};
     if (const auto* question = dynamic_cast<const AmbiguousRow*>(&refusal)) {
         for (const auto& [label, options] : question->readings())
             notice.choices.push_back({label, [again = readAgain_, options = options] { again(options); }});
@@ -87,11 +87,6 @@ Game GameLoader::withPresentSeats(History history) const
 {
     const Game& present = workspace_.game.ownGame();
     return {std::move(history), present.seats, {present.options.greedyTie, freshSeed()}};
-}
-
-Seed freshSeed()
-{
-    return QRandomGenerator::global()->bounded(1, 1'000'000);
 }
 
 } // namespace ws

@@ -41,7 +41,4 @@ private:
     JobChannel job_;
 };
 
-/// A seed that is short enough to read out.
-Seed freshSeed();
-
 } // namespace ws

@@ -45,7 +45,7 @@ void GameSaver::write(const QString& path, bool onlyIfUnchanged)
                 setPath(path);
             workspace_.notices.tell(tr("Saved %1.").arg(name));
         },
-        [this](const Refusal& refusal) { workspace_.notices.refuse(refusal); });
+        [this](const Refusal& refusal) { workspace_.notices.warn(refusal.message()); });
 }
 
 void GameSaver::setPath(const QString& path)

@@ -5,6 +5,7 @@
 #include "gui/export/picture.h"
 
 #include <QCoreApplication>
+#include <QPen>
 
 namespace ws {
 

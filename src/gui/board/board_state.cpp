@@ -45,10 +45,8 @@ BoardState BoardState::of(const Workspace& workspace)
     state.paritySets = game.paritySets();
     if (!workspace.selection.preview())
         state.marked = workspace.selection.stretch();
-    if (state.hint) {
-        state.message = Wording::outcomes(*state.row, *state.hint, state.style.margin) + u' ' +
-                        Wording::reasons(*state.row, *state.hint);
-    }
+    if (state.hint)
+        state.message = Wording::advice(*state.row, *state.hint, state.style);
     return state;
 }
 

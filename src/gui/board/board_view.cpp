@@ -155,7 +155,7 @@ void BoardView::drawBackground(QPainter* painter, const QRectF&)
 
 void BoardView::drawForeground(QPainter* painter, const QRectF&)
 {
-    if (!hasFocus() || !window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (!hasFocus() || !reachedByTab_)
         return;
     painter->setPen(QPen(QColor(BoardPainter::chalk), 2, Qt::DotLine));
     painter->drawRect(layout_.bounds.adjusted(3, 3, -3, -3));
@@ -179,6 +179,12 @@ void BoardView::changeEvent(QEvent* event)
         felt_ = {};
         arrange(false);
     }
+}
+
+void BoardView::focusInEvent(QFocusEvent* event)
+{
+    reachedByTab_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QGraphicsView::focusInEvent(event);
 }
 
 void BoardView::resizeEvent(QResizeEvent* event)

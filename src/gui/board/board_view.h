@@ -38,6 +38,7 @@ private:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
@@ -52,6 +53,7 @@ private:
     BoardStandIns standIns_;
     std::optional<QPointF> pointer_;
     QElapsedTimer sinceLastMove_;
+    bool reachedByTab_ = false;
 };
 
 } // namespace ws

@@ -166,9 +166,16 @@ void paintCoin(QPainter& painter, const Look& look, Amount amount, Unit unit, QP
         paintField(painter, *design.core, 0, design.currency == Currency::None ? 38 : 35);
 
     const Metal& field = design.core != nullptr ? *design.core : ring;
-    const QString value = amountText(amount, unit);
+    QString value = amountText(amount, unit);
+    int flags = Qt::AlignCenter;
+    if (const qsizetype lines = (value.size() + 6) / 7; lines > 1) {
+        const qsizetype length = (value.size() + lines - 1) / lines;
+        for (qsizetype line = lines - 1; line > 0; --line)
+            value.insert(line * length, u'\n');
+        flags |= Qt::TextWordWrap;
+    }
     const QRectF box = design.core != nullptr ? QRectF(-31, -25, 62, 49) : QRectF(-36, -25, 72, 49);
-    look.write(painter, box.translated(0.8, 1.3), value, QColor(field.light), 38, Qt::AlignCenter, true);
+    look.write(painter, box.translated(0.8, 1.3), value, QColor(field.light), 38, flags, true);
     painter.setPen(QColor(field.ink));
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, value);
     painter.restore();

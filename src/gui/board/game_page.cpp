@@ -27,7 +27,7 @@ GamePage::GamePage(Workspace& workspace, Exporter& exporter)
     GameController* game = &workspace.game;
     ui_.speed->drive(*game);
     connect(ui_.review, &QPushButton::clicked, this, &GamePage::reviewWanted);
-    connect(ui_.rematch, &QPushButton::clicked, game, [game] { game->rematch(game->game().seats); });
+    connect(ui_.rematch, &QPushButton::clicked, game, &GameController::rematch);
     connect(ui_.pause, &QPushButton::clicked, game, [game] { game->setPaused(!game->paused()); });
     connect(ui_.step, &QPushButton::clicked, game, &GameController::stepOnce);
     connect(ui_.skip, &QPushButton::clicked, game, &GameController::skipToEnd);

@@ -25,7 +25,7 @@ SeatBox::SeatBox(Player player, QWidget* board) : QComboBox(board), depth_(new Q
     setAccessibleName(tr("Who plays as %1").arg(Wording::player(player)));
     setCursor(Qt::PointingHandCursor);
     for (int index = 0; index <= std::ssize(strategyKinds()); ++index) {
-        addItem(seatTitle(seatAt(index)));
+        addItem(seatTitle({seatAt(index).kind}));
         setItemData(index, seatDescription(seatAt(index)), Qt::ToolTipRole);
     }
     depth_->setRange(1, limits::lookaheadDepth);
@@ -44,7 +44,7 @@ void SeatBox::setSeat(Seat seat)
     seat_ = seat;
     const auto kinds = strategyKinds();
     setCurrentIndex(seat.human() ? 0 : 1 + static_cast<int>(std::ranges::find(kinds, seat.kind) - kinds.begin()));
-    setItemText(currentIndex(), seatTitle(seat));
+
     setAccessibleDescription(seatDescription(seat));
     const QSignalBlocker quiet(depth_);
     depth_->setValue(seat.depth);

@@ -1,5 +1,6 @@
 #include "gui/common/caption.h"
 
+#include <QAccessible>
 #include <QEvent>
 
 namespace ws {
@@ -44,8 +45,14 @@ void announce(QWidget& widget, const QString& text)
 {
     if (widget.accessibleDescription() == text)
         return;
-    // Screen readers speak a new description of the widget that has focus.
+    // Linux's screen readers speak a new description of the widget that has focus. Others need an announcement.
     widget.setAccessibleDescription(text);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (widget.hasFocus()) {
+        QAccessibleAnnouncementEvent event(&widget, text);
+        QAccessible::updateAccessibility(&event);
+    }
+#endif
 }
 
 void alert(QWidget& source, const QString& text)

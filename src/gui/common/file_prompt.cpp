@@ -1,6 +1,10 @@
 #include "gui/common/file_prompt.h"
 
+#include "formats/refusal.h"
+
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace ws {
 namespace {
@@ -15,7 +19,22 @@ QFileDialog* newDialog(QWidget* parent, const QString& title, const QStringList&
 
 QString suffixOf(const QString& filter)
 {
-    return filter.section("*.", -1).chopped(1);
+    return filter.section(u'*', -1).chopped(1);
+}
+
+void confirmReplacing(QWidget* parent, const QString& path, const std::function<void()>& replace)
+{
+    const QString question = QCoreApplication::translate("FilePrompt", "%1 already exists. Replace it?");
+    auto* box = new QMessageBox(QMessageBox::Warning, {}, question.arg(quoted(QFileInfo(path).fileName())),
+                                QMessageBox::Yes | QMessageBox::No, parent->window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QDialog::finished, parent, [replace](int answer) {
+        if (answer == QMessageBox::Yes)
+            replace();
+    });
+    box->open();
 }
 
 } // namespace
@@ -32,17 +51,22 @@ void askFileToOpen(QWidget* parent, const QString& title, const QStringList& fil
 void askFileToSave(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                    const std::function<void(const QString&, int)>& chosen)
 {
+    // Not QFileDialog's default suffix, which some native dialogs add only after asking about overwriting.
     QFileDialog* dialog = newDialog(parent, title, filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffixOf(filters.front()));
-    dialog->selectFile(name);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
-                     [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
+    dialog->selectFile(name.endsWith(suffixOf(filters.front())) ? name : name + suffixOf(filters.front()));
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        const QString path = dialog->selectedFiles().front();
-        const auto named = std::ranges::find(filters, QFileInfo(path).suffix().toLower(), suffixOf);
-        const qsizetype selected = std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()));
-        chosen(path, static_cast<int>(named == filters.end() ? selected : named - filters.begin()));
+        const QString typed = dialog->selectedFiles().front();
+        for (int filter = 0; filter < filters.size(); ++filter) {
+            if (typed.endsWith(suffixOf(filters[filter]), Qt::CaseInsensitive))
+                return chosen(typed, filter);
+        }
+        const int filter = std::max(0, static_cast<int>(filters.indexOf(dialog->selectedNameFilter())));
+        const QString path = typed + suffixOf(filters[filter]);
+        if (QFileInfo::exists(path))
+            confirmReplacing(parent, path, [=] { chosen(path, filter); });
+        else
+            chosen(path, filter);
     });
     dialog->open();
 }

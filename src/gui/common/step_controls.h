@@ -19,6 +19,7 @@ public:
 
 private:
     void refresh();
+    void hideEvent(QHideEvent*) override { stepper_->setPlaying(false); } // Pause must stay within reach.
 
     Ui::StepControls ui_{};
     Stepper* stepper_ = nullptr;

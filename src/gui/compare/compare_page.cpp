@@ -21,6 +21,8 @@ ComparePage::ComparePage(Workspace& workspace) : workspace_(workspace), controll
     ui_.pairings->setHorizontalHeaderLabels(titles);
     ui_.pairings->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     ui_.pairings->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    ui_.pairings->horizontalHeader()->setHighlightSections(false);
+    ui_.pairings->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     ui_.pairings->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     sizeGrid();
     ui_.luckProgress->watch(controller_.luckJob(), tr("Dealing and playing"));

@@ -1,5 +1,6 @@
 #include "gui/learn/learn_commands.h"
 
+#include "control/fresh_seed.h"
 #include "control/learn/lesson_guide.h"
 #include "control/learn/puzzle_guide.h"
 #include "control/workspace.h"
@@ -80,7 +81,7 @@ void LearnCommands::begin(Arguments... arguments)
 void LearnCommands::end()
 {
     guide_.reset();
-    ui_.tabs->currentWidget()->setFocus();
+    layout_.showView("board");
     enableSteps();
 }
 

@@ -54,9 +54,9 @@ void DigitWalk::draw(QPainter& painter, const Look& look)
         const QRectF badge(rise.center() - QPointF(1.7, 0.75) * em, QSizeF(3.4, 1.5) * em);
         painter.setBrush(look.bad);
         painter.drawRoundedRect(badge, 0.7 * em, 0.7 * em);
-        const int size =
-            std::abs(stepping::digitValue(digits[*broken]) - stepping::digitValue(digits[*broken + 1]));
-        look.write(painter, badge, tr("step %1").arg(size), look.paper, 0.9 * em, Qt::AlignCenter, true);
+        const int step = stepping::digitValue(digits[*broken + 1]) - stepping::digitValue(digits[*broken]);
+        look.write(painter, badge, step == 0 ? tr("same") : QString::asprintf("%+d", step).replace(u'-', u'−'),
+                   look.paper, 0.9 * em, Qt::AlignCenter, true);
     }
 }
 

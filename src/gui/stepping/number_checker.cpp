@@ -16,8 +16,12 @@ NumberChecker::NumberChecker(QWidget* parent) : QWidget(parent)
 void NumberChecker::attach(SteppingController& controller)
 {
     controller_ = &controller;
-    connect(&controller, &SteppingController::checked, this,
-            [this](const NumberCheck& check) { showCheck(check, verdictText(check.digits, check.rule)); });
+    connect(&controller, &SteppingController::checked, this, [this](const NumberCheck& check) {
+        const QString digits = QString::fromStdString(check.digits);
+        const QString verdict = verdictText(check.digits, check.rule).replace(digits, shortened(digits, 20));
+        showCheck(check,
+                  check.rule.firstBreak(check.digits) ? tr("Not a stepping number. %1.").arg(verdict) : verdict);
+    });
 }
 
 void NumberChecker::setRule(stepping::Rule rule)
@@ -53,7 +57,7 @@ void NumberChecker::showCheck(std::optional<NumberCheck> check, const QString& v
     const auto offer = [](QPushButton* button, const std::optional<stepping::Digits>& digits, const QString& label,
                           const QString& bare) {
         button->setEnabled(digits.has_value());
-        button->setText(digits ? label.arg(shortened(QString::fromStdString(*digits), 12)) : bare);
+        button->setText(digits ? label.arg(shortened(QString::fromStdString(*digits), 9)) : bare);
     };
     offer(ui_.previous, shown_ ? shown_->previous : std::nullopt, tr("Previous: %1"), tr("Previous"));
     offer(ui_.next, shown_ ? shown_->next : std::nullopt, tr("Next: %1"), tr("Next"));

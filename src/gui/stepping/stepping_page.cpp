@@ -93,7 +93,7 @@ void SteppingPage::showSurvey()
     } else {
         const stepping::Range& range = survey_->range;
         const QString& count = survey_->count;
-        const QString about = tr("About %1.%2 × 10^%3").arg(count.left(1), count.mid(1, 3)).arg(count.size() - 1);
+        const QString about = tr("%1.%2… × 10^%3").arg(count.left(1), count.mid(1, 3)).arg(count.size() - 1);
         const QString brief =
             range.count() < 1'000'000'000'000'000 ? grouped(range.count().convert_to<qint64>()) : count;
         ui_.count->setText(range.count() == 1

@@ -46,13 +46,16 @@ TablePage::TablePage(Workspace& workspace, Exporter& exporter) : controller_(wor
     for (QHeaderView* header : {ui_.cells->horizontalHeader(), ui_.cells->verticalHeader()}) {
         header->setSectionResizeMode(QHeaderView::Fixed);
         header->setSectionsClickable(false);
+        header->setMinimumSectionSize(1);
         header->setResizeContentsPrecision(0);
     }
 
     exporter.addActions(*this, tr("Copy Table as Image"), tr("Export Table…"), [this] {
         const MarkedTable& marked = controller_.marked();
+        if (!controller_.obstacle().isEmpty())
+            throw Refusal(controller_.obstacle());
         if (!marked.table)
-            throw Refusal(tr("No table is being shown. Open the Table dock first."));
+            throw Refusal(tr("A table this large is worked out only while its dock is open."));
         const auto csv = [table = marked.table](const ByteSink& sink, const CancelToken& token) {
             writeTableCsv(*table, sink, token);
         };
@@ -85,11 +88,14 @@ void TablePage::sizeCells()
     const auto& table = model_.marked().table;
     if (!table)
         return;
-    const QSize least = smallestCell(*table, Look::of(*ui_.cells));
+    const Look look = Look::of(*ui_.cells);
+    QSize least = smallestCell(*table, look);
     ui_.cells->verticalHeader()->setFixedWidth(least.width());
     const QSize room =
         ui_.cells->contentsRect().size() - QSize(least.width(), ui_.cells->horizontalHeader()->sizeHint().height());
     const int coins = table->whole().size();
+    if (const QSize squeezed = least * 0.7; squeezed.boundedTo(room / coins) == squeezed)
+        least = squeezed;
     ui_.cells->horizontalHeader()->setDefaultSectionSize(
         std::clamp(room.width() / coins, least.width(), 3 * least.width()));
     ui_.cells->verticalHeader()->setDefaultSectionSize(

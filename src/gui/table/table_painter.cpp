@@ -80,7 +80,7 @@ QString tableLegend()
 
 Picture tablePicture(const MarkedTable& marked)
 {
-    constexpr int mostCoins = 60;
+    constexpr int mostCoins = TableController::mostCoinsPictured;
     const Look look = Look::forPrint();
     const int coins = marked.table->whole().size();
     const QSizeF cell = smallestCell(*marked.table, look) + QSize(14, 6);

@@ -13,7 +13,7 @@ SearchView::SearchView(SearchController& controller, const DisplayOptions& displ
     connect(&display, &DisplayOptions::changed, this, &SearchView::showRun);
     connect(&controller.stepper(), &Stepper::stepped, this, &SearchView::showStep);
     connect(&canvas(), &TreeCanvas::chosen, this, [this](int node) {
-        const std::vector<SearchStep>& steps = controller_.run(controller_.method())->trace.steps();
+        const std::vector<SearchStep>& steps = controller_.run(controller_.method())->steps();
         controller_.stepper().goTo(
             static_cast<int>(std::ranges::find(steps, node, &SearchStep::node) - steps.begin()));
     });
@@ -21,34 +21,39 @@ SearchView::SearchView(SearchController& controller, const DisplayOptions& displ
 
 void SearchView::showRun()
 {
-    const std::shared_ptr<const SearchRun>& run = controller_.run(controller_.method());
-    if (!run) {
+    if (!controller_.run(controller_.method())) {
         canvas().setTree({});
         ui_.narration->clear();
         ui_.counters->clear();
         return;
     }
-    canvas().setTree({.tree = {run, &run->trace.tree()},
-                      .layout = {run, &run->layout},
-                      .search = {run, &run->trace},
-                      .style = display_.style()});
+    canvas().setTree(marked());
     showStep();
+}
+
+MarkedTree SearchView::marked() const
+{
+    const TreePtr view = controller_.view();
+    const SearchStep& step = controller_.step();
+    const bool recalled = step.kind == SearchStep::Kind::Recall;
+    return {.snapshot = view,
+            .search = controller_.run(controller_.method()),
+            .step = controller_.stepper().step(),
+            .style = display_.style(),
+            .selected = step.node,
+            .sameCoins = recalled ? std::optional(view->tree[step.node].position.stretch) : std::nullopt};
 }
 
 void SearchView::showStep()
 {
-    const int place = controller_.stepper().step();
-    const SearchTrace& trace = controller_.run(controller_.method())->trace;
-    const SearchStep& step = trace.steps()[place];
-    const bool recalled = step.kind == SearchStep::Kind::Recall;
-    canvas().mark(step.node, recalled ? std::optional(trace.tree()[step.node].position.stretch) : std::nullopt,
-                  place);
+    const SearchStep& step = controller_.step();
+    canvas().reshape(marked(), 0);
     canvas().reveal(step.node);
     ui_.narration->setText(controller_.narration());
     announce(canvas(), ui_.narration->text());
 
     const auto total = [this](SearchMethod method) {
-        return grouped(controller_.run(method)->trace.steps().back().visited);
+        return grouped(controller_.run(method)->steps().back().visited);
     };
     ui_.counters->setText(
         tr("Positions searched: %1 so far. In all, minimax needs %2, alpha-beta %3 and memoised search %4.")

@@ -18,6 +18,7 @@ public:
 private:
     void showRun();
     void showStep();
+    MarkedTree marked() const;
 
     Ui::SearchView ui_{};
     SearchController& controller_;

@@ -19,9 +19,9 @@ TreeCanvas::TreeCanvas(QWidget* parent) : QWidget(parent)
 void TreeCanvas::setTree(const MarkedTree& marked)
 {
     drawing_.reset();
-    if (marked.tree) {
+    if (marked.snapshot) {
         drawing_.emplace(marked, Look::of(*this));
-        bounds_ = drawing_->bounds();
+        bounds_ = drawing_->extent();
         showCurrent();
     }
     update();
@@ -31,14 +31,14 @@ void TreeCanvas::reshape(const MarkedTree& marked, int anchor)
 {
     const QPointF fixed = positionOf(anchor);
     drawing_.emplace(marked, Look::of(*this));
-    bounds_ = drawing_->bounds();
+    bounds_ = drawing_->extent();
     panTo(fixed - drawing_->centre(anchor, zoom()));
 }
 
-void TreeCanvas::mark(int selected, std::optional<Stretch> sameCoins, int step)
+void TreeCanvas::mark(int selected, std::optional<Stretch> sameCoins)
 {
     if (drawing_)
-        drawing_->mark(selected, sameCoins, step);
+        drawing_->mark(selected, sameCoins);
     update();
 }
 
@@ -46,6 +46,7 @@ void TreeCanvas::fitAll()
 {
     if (!drawing_)
         return;
+    fitted_ = true;
     scale_ = scaleToFit(bounds_);
     panTo(viewArea().center() - QPointF(bounds_.center().x() * zoom().across, bounds_.center().y() * zoom().down));
 }
@@ -55,11 +56,12 @@ void TreeCanvas::showCurrent()
     constexpr double smallestLegible = 0.8;
     if (!drawing_)
         return;
+    fitted_ = false;
     // The whole tree if that can be read, or else the part from the last two moves down.
-    const MoveTree& tree = *drawing_->marked().tree;
+    const MoveTree& tree = drawing_->marked().tree();
     QRectF area = bounds_;
     const bool whole = scaleToFit(area) >= std::clamp(9.5 / Look::of(*this).em, 0.5, smallestLegible);
-    if (!whole) {
+    if (!whole && !drawing_->marked().search) {
         area = drawing_->bounds(tree.current());
         area.setTop(area.top() - std::min(2, tree.depth(tree.current())) * drawing_->cell(0).height());
     }
@@ -67,13 +69,16 @@ void TreeCanvas::showCurrent()
     const bool tooWide = area.width() * scale_ > viewArea().width() + 1;
     const double middle = tooWide ? drawing_->centre(tree.current()).x() : area.center().x();
     panTo({viewArea().center().x() - middle * scale_, viewArea().top() - area.top() * zoom().down});
-    reveal(tree.current());
+    reveal(drawing_->marked().selected == MoveTree::none ? tree.current() : drawing_->marked().selected);
 }
 
 void TreeCanvas::reveal(int node)
 {
-    const QRectF cell = drawing_->cell(node, zoom()).translated(origin_);
     const QRectF view = viewArea();
+    QRectF cell = drawing_->cell(node, zoom());
+    if (bounds_.width() * scale_ <= view.width())
+        cell.setCoords(bounds_.left() * scale_, cell.top(), bounds_.right() * scale_, cell.bottom());
+    cell.translate(origin_);
     const auto shift = [](double before, double after) { return before > 0 ? before : std::min(0.0, after); };
     panTo(origin_ + QPointF(shift(view.left() - cell.left(), view.right() - cell.right()),
                             shift(view.top() - cell.top(), view.bottom() - cell.bottom())));
@@ -98,6 +103,7 @@ void TreeCanvas::zoomBy(double factor, QPointF fixed)
 {
     if (!drawing_)
         return;
+    fitted_ = false;
     const TreeZoom before = zoom();
     scale_ = std::clamp(scale_ * factor, std::min(0.5, scaleToFit(bounds_)), 4.0);
     const QPointF offset = fixed - origin_;
@@ -120,12 +126,12 @@ void TreeCanvas::panTo(QPointF origin)
 int TreeCanvas::neighbour(int node, int key) const
 {
     const MarkedTree& marked = drawing_->marked();
-    const MoveTree::Node& own = (*marked.tree)[node];
+    const MoveTree::Node& own = marked.tree()[node];
     if (key == Qt::Key_Up)
         return std::max(0, own.parent);
     if (key == Qt::Key_Down)
         return own.open ? own.children[own.position.choices().front()] : node;
-    const std::vector<int>& level = marked.layout->levels[marked.tree->depth(node)];
+    const std::vector<int>& level = marked.layout().levels[marked.tree().depth(node)];
     const auto place = std::ranges::find(level, node) - level.begin() + (key == Qt::Key_Left ? -1 : 1);
     return level[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(level) - 1)];
 }
@@ -141,6 +147,10 @@ void TreeCanvas::paintEvent(QPaintEvent*)
         drawing_->paint(painter, QRectF(rect()).translated(-origin_), zoom());
         drawing_->paintLevels(painter, {-origin_, QSizeF(drawing_->gutterWidth(), height())}, zoom());
         painter.resetTransform();
+        if (scale_ < TreeDrawing::smallestWithText) {
+            look.write(painter, {viewArea().topLeft(), QSizeF(0.3 * viewArea().width(), 3 * look.em)},
+                       tr("Zoom in to read the nodes."), look.faint, look.em, Qt::AlignTop | Qt::TextWordWrap);
+        }
     }
     painter.setPen(QPen(hasFocus() ? palette().highlight().color() : look.line, hasFocus() ? 3 : 1));
     painter.setBrush(Qt::NoBrush);
@@ -158,7 +168,7 @@ void TreeCanvas::resizeEvent(QResizeEvent* event)
     // A caption that gains a line should not undo the user's panning.
     if (event->size().width() != event->oldSize().width() ||
         std::abs(event->size().height() - event->oldSize().height()) > 40)
-        showCurrent();
+        fitted_ ? fitAll() : showCurrent();
 }
 
 void TreeCanvas::wheelEvent(QWheelEvent* event)
@@ -200,7 +210,7 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event)
     const int node = drawing_->nodeAt(point, zoom());
     if (node == MoveTree::none)
         return;
-    const bool open = (*drawing_->marked().tree)[node].open;
+    const bool open = drawing_->marked().tree()[node].open;
     const bool onHandle = drawing_->onHandle(node, point, zoom());
     setFocus();
     emit chosen(node);
@@ -215,8 +225,12 @@ void TreeCanvas::keyPressEvent(QKeyEvent* event)
         return;
     }
     const MarkedTree& marked = drawing_->marked();
-    const int node = marked.selected == MoveTree::none ? marked.tree->current() : marked.selected;
-    const bool open = (*marked.tree)[node].open;
+    int node = marked.selected == MoveTree::none ? marked.tree().current() : marked.selected;
+    for (int above = node; above != MoveTree::none; above = marked.tree()[above].parent) {
+        if (!marked.tree()[above].open)
+            node = above; // A node that is folded away can't be walked from.
+    }
+    const bool open = marked.tree()[node].open;
     switch (const int key = event->key()) {
     case Qt::Key_Down:
         if (!open) {

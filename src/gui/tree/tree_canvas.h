@@ -19,13 +19,13 @@ public:
     void setTree(const MarkedTree& marked);
     /// Shows the same tree with other nodes open or in another style, keeping `anchor` where it is on screen.
     void reshape(const MarkedTree& marked, int anchor);
-    void mark(int selected, std::optional<Stretch> sameCoins, int step = 0);
+    void mark(int selected, std::optional<Stretch> sameCoins);
 
     void zoomIn() { zoomBy(1.25, rect().center()); }
     void zoomOut() { zoomBy(0.8, rect().center()); }
     void fitAll();
     void showCurrent();
-    /// Pans just enough to bring a node into view.
+    /// Pans just enough to bring a node into view, and the whole tree if that fits.
     void reveal(int node);
     QPointF positionOf(int node) const { return origin_ + drawing_->centre(node, zoom()); }
 
@@ -58,6 +58,7 @@ private:
     double scale_ = 1;
     QPointF pressedAt_;
     bool dragging_ = false;
+    bool fitted_ = false; ///< Fit was the last thing asked for, and holds through a resize.
 };
 
 } // namespace ws

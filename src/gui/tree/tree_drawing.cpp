@@ -7,7 +7,7 @@ namespace {
 
 double widestValue(const MarkedTree& marked, const Look& look)
 {
-    const MoveTree& tree = *marked.tree;
+    const MoveTree& tree = marked.tree();
     Amount lowest = tree[0].value;
     Amount highest = lowest;
     for (int node = 1; node < tree.size(); ++node) {
@@ -28,20 +28,19 @@ TreeDrawing::TreeDrawing(MarkedTree marked, Look look) : marked_(std::move(marke
 {
     const double em = look_.em;
     node_ = {std::max(widestValue(marked_, look_), 1.8 * em) + 1.6 * em, 1.8 * em};
-    pitch_ = {node_.width() + (marked_.search ? 0.4 : 0.9) * em, (marked_.search ? 5.4 : 4.1) * em};
+    pitch_ = {node_.width() + (marked_.search ? 0.4 : 0.9) * em, (marked_.search ? 4.7 : 4.1) * em};
 }
 
-void TreeDrawing::mark(int selected, std::optional<Stretch> sameCoins, int step)
+void TreeDrawing::mark(int selected, std::optional<Stretch> sameCoins)
 {
     marked_.selected = selected;
     marked_.sameCoins = sameCoins;
-    marked_.step = step;
 }
 
 QPointF TreeDrawing::centre(int node, TreeZoom zoom) const
 {
-    return {marked_.layout->x[node] * pitch_.width() * zoom.across,
-            marked_.tree->depth(node) * pitch_.height() * zoom.down};
+    return {marked_.layout().x[node] * pitch_.width() * zoom.across,
+            marked_.tree().depth(node) * pitch_.height() * zoom.down};
 }
 
 QRectF TreeDrawing::cell(int node, TreeZoom zoom) const
@@ -53,19 +52,27 @@ QRectF TreeDrawing::cell(int node, TreeZoom zoom) const
 QRectF TreeDrawing::bounds(int top) const
 {
     QRectF all = cell(top);
-    if (const MoveTree::Node& node = (*marked_.tree)[top]; node.open) {
+    if (const MoveTree::Node& node = marked_.tree()[top]; node.open) {
         for (const End end : node.position.choices())
             all |= bounds(node.children[end]);
     }
     return all;
 }
 
+QRectF TreeDrawing::extent() const
+{
+    QRectF all = bounds();
+    if (marked_.search)
+        all.setHeight((marked_.tree()[0].position.stretch.size() + 1) * pitch_.height());
+    return all;
+}
+
 int TreeDrawing::nodeAt(QPointF point, TreeZoom zoom) const
 {
-    for (const std::vector<int>& level : marked_.layout->levels) {
+    for (const std::vector<int>& level : marked_.layout().levels) {
         const auto found =
             std::ranges::partition_point(level, [&](int node) { return cell(node, zoom).right() < point.x(); });
-        if (found != level.end() && cell(*found, zoom).contains(point))
+        if (found != level.end() && cell(*found, zoom).contains(point) && !isHidden(*found))
             return *found;
     }
     return MoveTree::none;
@@ -82,7 +89,7 @@ std::span<const int> TreeDrawing::reaching(const std::vector<int>& level, const 
                                            TreeZoom zoom) const
 {
     const auto reach = [&](int node) {
-        return cell(node, zoom) | cell(std::max(0, (*marked_.tree)[node].parent), zoom);
+        return cell(node, zoom) | cell(std::max(0, marked_.tree()[node].parent), zoom);
     };
     if (reach(level.front()).top() > exposed.bottom() || reach(level.front()).bottom() < exposed.top())
         return {};
@@ -90,13 +97,11 @@ std::span<const int> TreeDrawing::reaching(const std::vector<int>& level, const 
             std::ranges::partition_point(level, [&](int node) { return reach(node).left() <= exposed.right(); })};
 }
 
-QString TreeDrawing::legend() const
+QString TreeDrawing::legend(ValueStyle style, bool lines)
 {
-    if (!marked_.style.answers)
-        return tr("Answers are hidden. Gold: the moves played.");
-    if (marked_.search)
-        return tr("Values: %1.").arg(marked_.style.meaning());
-    return tr("Values: %1. Thick: best line. Gold: played.").arg(marked_.style.meaning());
+    if (!style.answers)
+        return lines ? tr("Answers are hidden. Gold: played.") : QString();
+    return (lines ? tr("Values: %1. Thick: best line. Gold: played.") : tr("Values: %1.")).arg(style.meaning());
 }
 
 } // namespace ws

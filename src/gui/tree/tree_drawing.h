@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coins/search_trace.h"
-#include "coins/tree_layout.h"
+#include "control/analysis/tree_controller.h"
 #include "control/game/value_style.h"
 #include "gui/common/look.h"
 #include "gui/export/picture.h"
@@ -12,14 +12,16 @@ namespace ws {
 
 /// A tree with all that is marked on it. It is a value, so an export can take it to another thread.
 struct MarkedTree {
-    std::shared_ptr<const MoveTree> tree;
-    std::shared_ptr<const TreeLayout> layout;
+    TreePtr snapshot;
     /// If set, nodes show what this search knows at `step`, and not their true values.
     std::shared_ptr<const SearchTrace> search{};
     int step = 0;
     ValueStyle style{};
     int selected = MoveTree::none;
     std::optional<Stretch> sameCoins{}; ///< Every node that holds these coins is ringed.
+
+    const MoveTree& tree() const { return snapshot->tree; }
+    const TreeLayout& layout() const { return snapshot->layout; }
 };
 
 /// How large a tree is drawn. A wide one is shrunk more across than down, or it would flatten into a line.
@@ -38,13 +40,15 @@ public:
 
     const MarkedTree& marked() const { return marked_; }
     /// Changes the marks but not the tree, which is quicker than measuring it again.
-    void mark(int selected, std::optional<Stretch> sameCoins, int step);
+    void mark(int selected, std::optional<Stretch> sameCoins);
 
     QPointF centre(int node, TreeZoom zoom = {}) const;
     /// A node with its share of the space round it, which is also its click target.
     QRectF cell(int node, TreeZoom zoom = {}) const;
     /// The cells of a node and all that is shown under it.
     QRectF bounds(int top = 0) const;
+    /// As bounds(), but with room for a search to go down to the end of the game.
+    QRectF extent() const;
     int nodeAt(QPointF point, TreeZoom zoom) const;
     /// Whether a point in a node's cell is on the handle that opens and folds it.
     bool onHandle(int node, QPointF point, TreeZoom zoom) const;
@@ -52,14 +56,19 @@ public:
     void paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom) const;
     /// Writes MAX or MIN beside each level, in a column `gutterWidth()` wide.
     void paintLevels(QPainter& painter, const QRectF& column, TreeZoom zoom) const;
+    /// Below this zoom there is no room for text.
+    static constexpr double smallestWithText = 0.42;
     double gutterWidth() const { return 3 * look_.em; }
 
-    QString legend() const;
+    /// What the values mean and, if `lines` are drawn, what their weights do.
+    static QString legend(ValueStyle style, bool lines);
     static Picture picture(const MarkedTree& marked);
 
 private:
     enum class Weight : std::uint8_t { Unreached, Cut, Plain, Best, Main };
 
+    /// A search shows only the moves that it can see next, or the gaps would give its cuts away.
+    bool isHidden(int node) const;
     Weight weightOf(int node) const;
     QString labelOf(int node) const;
     std::span<const int> reaching(const std::vector<int>& level, const QRectF& exposed, TreeZoom zoom) const;

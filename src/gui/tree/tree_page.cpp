@@ -93,19 +93,13 @@ void TreePage::showSelection()
 
 void TreePage::showLegend()
 {
-    const ValueStyle style = workspace_.display.style();
-    QString legend = style.answers ? tr("Values: %1.").arg(style.meaning()) : tr("%1.").arg(style.meaning());
-    if (mode() == Mode::Diagram && ui_.diagram->drawing() != nullptr)
-        legend = ui_.diagram->drawing()->legend();
-    ui_.legend->setText(legend);
+    ui_.legend->setText(TreeDrawing::legend(workspace_.display.style(), mode() == Mode::Diagram));
     ui_.diagram->setAccessibleDescription({});
 }
 
 MarkedTree TreePage::marked() const
 {
-    const TreePtr& snapshot = tree_.snapshot();
-    return {.tree = {snapshot, &snapshot->tree},
-            .layout = {snapshot, &snapshot->layout},
+    return {.snapshot = tree_.snapshot(),
             .style = workspace_.display.style(),
             .selected = tree_.selected(),
             .sameCoins = workspace_.selection.stretch()};
@@ -123,7 +117,7 @@ Exportable TreePage::exportable() const
     const MarkedTree shown = canvas().drawing()->marked();
     const History& history = workspace_.game.history();
     const auto dot = [shown](const ByteSink& sink, const CancelToken&) {
-        sink(dotText(*shown.tree, shown.style.answers));
+        sink(dotText(shown.tree(), shown.style.answers));
     };
     const auto efg = [row = history.sharedRow(), played = history.lineTo(history.current())](const ByteSink& sink,
                                                                                              const CancelToken&) {

@@ -8,7 +8,6 @@
 namespace ws {
 namespace {
 
-constexpr double smallestWithText = 0.42;
 constexpr double smallestWithShapes = 0.2;
 
 /// MAX points up and MIN down, as the textbooks' triangles do. A finished game is a plain box.
@@ -31,17 +30,20 @@ QPainterPath shapeOf(const Position& position, QSizeF size)
 
 } // namespace
 
+bool TreeDrawing::isHidden(int node) const
+{
+    return marked_.search && node > 0 &&
+           marked_.search->latest(marked_.tree()[node].parent, marked_.step) == nullptr;
+}
+
 TreeDrawing::Weight TreeDrawing::weightOf(int node) const
 {
-    const MoveTree& tree = *marked_.tree;
+    const MoveTree& tree = marked_.tree();
     if (marked_.search) {
         const SearchStep* known = marked_.search->latest(node, marked_.step);
         if (known == nullptr || known->kind == SearchStep::Kind::Cut)
             return known == nullptr ? Weight::Unreached : Weight::Cut;
-        int below = marked_.search->steps()[marked_.step].node;
-        while (below > node)
-            below = tree[below].parent;
-        return below == node ? Weight::Main : Weight::Plain;
+        return tree.leadsTo(node, marked_.selected) ? Weight::Main : Weight::Plain;
     }
     if (!marked_.style.answers)
         return Weight::Plain;
@@ -52,9 +54,9 @@ TreeDrawing::Weight TreeDrawing::weightOf(int node) const
 
 QString TreeDrawing::labelOf(int node) const
 {
-    const Row& row = marked_.tree->row();
+    const Row& row = marked_.tree().row();
     if (!marked_.search)
-        return marked_.style.answers ? marked_.style.text(row, (*marked_.tree)[node].value) : QStringLiteral("?");
+        return marked_.style.answers ? marked_.style.text(row, marked_.tree()[node].value) : QStringLiteral("?");
     const SearchStep* known = marked_.search->latest(node, marked_.step);
     if (known == nullptr)
         return {};
@@ -66,12 +68,12 @@ QString TreeDrawing::labelOf(int node) const
 void TreeDrawing::paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom) const
 {
     std::vector<int> nodes;
-    for (const std::vector<int>& level : marked_.layout->levels) {
+    for (const std::vector<int>& level : marked_.layout().levels) {
         const std::span<const int> seen = reaching(level, exposed, zoom);
         if (zoom.across < smallestWithShapes)
             paintSilhouette(painter, seen, zoom);
         else
-            nodes.insert(nodes.end(), seen.begin(), seen.end());
+            std::ranges::copy_if(seen, std::back_inserter(nodes), [this](int node) { return !isHidden(node); });
     }
     for (const auto layer : {&TreeDrawing::paintEdge, &TreeDrawing::paintEdgeLabel, &TreeDrawing::paintNode}) {
         for (const int node : nodes)
@@ -86,7 +88,7 @@ void TreeDrawing::paintSilhouette(QPainter& painter, std::span<const int> nodes,
     QList<QLineF> marked;
     double lastX = -std::numeric_limits<double>::infinity();
     for (const int id : nodes) {
-        const MoveTree::Node& node = (*marked_.tree)[id];
+        const MoveTree::Node& node = marked_.tree()[id];
         const QPointF at = centre(id, zoom);
         const bool stands = !marked_.search && (node.played || (marked_.style.answers && node.onBestLine));
         if (id == 0 || (!stands && at.x() < lastX + 2))
@@ -107,7 +109,7 @@ void TreeDrawing::paintEdge(QPainter& painter, int node, TreeZoom zoom) const
 {
     if (node == 0)
         return;
-    const MoveTree::Node& own = (*marked_.tree)[node];
+    const MoveTree::Node& own = marked_.tree()[node];
     const QPointF half(0, node_.height() / 2 * zoom.across);
     const QLineF edge(centre(own.parent, zoom) + half, centre(node, zoom) - half);
     const double hair = std::max(0.6, look_.em / 12 * zoom.across);
@@ -126,7 +128,7 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
 {
     if (node == 0 || zoom.across < smallestWithText)
         return;
-    const MoveTree& tree = *marked_.tree;
+    const MoveTree& tree = marked_.tree();
     const Weight weight = weightOf(node);
     const double em = look_.em * zoom.across;
     const QPointF from = centre(tree[node].parent, zoom);
@@ -148,7 +150,7 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
 
 void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
 {
-    const Position& position = (*marked_.tree)[node].position;
+    const Position& position = marked_.tree()[node].position;
     const Weight weight = weightOf(node);
     const double hair = look_.em / 12;
     QColor colour = position.over() ? look_.faint : look_.player[position.mover()];
@@ -158,7 +160,7 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
     painter.save();
     painter.translate(centre(node, zoom));
     painter.scale(zoom.across, zoom.across);
-    if (!marked_.search && node == marked_.tree->current())
+    if (!marked_.search && node == marked_.tree().current())
         painter.strokePath(shapeOf(position, node_),
                            QPen(look_.played, 8 * hair, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const bool selected = node == marked_.selected;
@@ -183,7 +185,7 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
 /// What stands round a node: its handle, or what a search has noted on it.
 void TreeDrawing::paintNodeNotes(QPainter& painter, int node) const
 {
-    const MoveTree& tree = *marked_.tree;
+    const MoveTree& tree = marked_.tree();
     const double em = look_.em;
     const auto note = [&](double y, const QString& words, const QColor& fill, const QColor& ink) {
         const double wide = QFontMetricsF(look_.font(0.8 * em, true)).horizontalAdvance(words) + 0.7 * em;
@@ -194,13 +196,15 @@ void TreeDrawing::paintNodeNotes(QPainter& painter, int node) const
         painter.drawRoundedRect(box, em / 2, em / 2);
         look_.write(painter, box, words, ink, 0.8 * em, Qt::AlignCenter, true);
     };
-    const double above = -node_.height() / 2 - 0.42 * em;
+    const double above = -node_.height() / 2 - 0.6 * em;
     if (marked_.search) {
         const SearchStep* known = marked_.search->latest(node, marked_.step);
         if (known == nullptr || known->kind == SearchStep::Kind::Cut)
             return;
         if (known->kind == SearchStep::Kind::Recall)
-            note(-above, tr("from table"), look_.good, look_.paper);
+            note(-above, tr("known"), look_.good, look_.paper);
+        if (weightOf(node) != Weight::Main)
+            return;
         if (known->alpha)
             note(above, "α " + marked_.style.text(tree.row(), *known->alpha), look_.paper,
                  look_.player[Player::First]);
@@ -226,8 +230,8 @@ void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom 
 {
     painter.fillRect(column, look_.paper);
     const double height = pitch_.height() * zoom.down;
-    for (const std::vector<int>& level : marked_.layout->levels) {
-        const Position& position = (*marked_.tree)[level.front()].position;
+    for (const std::vector<int>& level : marked_.layout().levels) {
+        const Position& position = marked_.tree()[level.front()].position;
         const QRectF box(column.left() + 2, centre(level.front(), zoom).y() - height / 2, column.width() - 4,
                          height);
         const QString name = position.mover() == Player::First ? tr("MAX") : tr("MIN");
@@ -236,7 +240,7 @@ void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom 
                     std::min(0.85 * look_.em, height), Qt::AlignCenter, true);
     }
     if (!marked_.search) {
-        const QRectF tag(column.left() + 4, centre(marked_.tree->current(), zoom).y() + 0.55 * look_.em,
+        const QRectF tag(column.left() + 4, centre(marked_.tree().current(), zoom).y() + 0.55 * look_.em,
                          column.width() - 8, 1.1 * look_.em);
         painter.setPen(Qt::NoPen);
         painter.setBrush(look_.played);
@@ -263,8 +267,8 @@ Picture TreeDrawing::picture(const MarkedTree& marked)
                 painter.setClipping(false);
                 drawing.paintLevels(painter, {area.topLeft(), QSizeF(drawing.gutterWidth(), area.height())}, {});
                 drawing.look_.write(painter, {area.left() + em, area.bottom(), area.width() - 2 * em, 3 * em},
-                                    drawing.legend(), drawing.look_.faint, 0.9 * em,
-                                    Qt::AlignVCenter | Qt::TextWordWrap);
+                                    legend(drawing.marked_.style, !drawing.marked_.search), drawing.look_.faint,
+                                    0.9 * em, Qt::AlignVCenter | Qt::TextWordWrap);
             }};
 }
 

@@ -30,11 +30,19 @@ void Banner::dismiss()
     }
 }
 
+void Banner::moveOn()
+{
+    if (kind_ != Notice::Kind::Alarm)
+        dismiss();
+}
+
 void Banner::post(const Notice& notice)
 {
     constexpr int mostChoices = 12;
+    if (!isHidden() && kind_ == Notice::Kind::Alarm && notice.kind == Notice::Kind::News)
+        return;
     dismiss();
-    problem_ = notice.problem;
+    kind_ = notice.kind;
     ui_.message->setText(notice.text);
     for (const Notice::Choice& choice : notice.choices) {
         auto* button = new QPushButton(QString(choice.label).replace(u'&', "&&"), this);
@@ -47,12 +55,12 @@ void Banner::post(const Notice& notice)
             break;
     }
     show();
-    raise();
+
     place();
     alert(*this, notice.text);
     if (!notice.choices.empty())
         ui_.choiceLayout->itemAt(0)->widget()->setFocus();
-    if (!notice.problem)
+    if (kind_ == Notice::Kind::News)
         fade_.start(static_cast<int>(3000 + 60 * notice.text.size()));
 }
 
@@ -63,14 +71,15 @@ void Banner::place()
     const int wanted =
         std::max(fontMetrics().horizontalAdvance(ui_.message->text()), ui_.choiceLayout->sizeHint().width()) +
         5 * line;
-    const int wide = std::min({wanted, 44 * line, room.width() - 2 * line});
-    const int tall = layout()->totalHeightForWidth(wide);
-    setGeometry(line / 2, room.height() - tall - line / 2, wide, tall);
+    const int right = room.width() - 8 * line; // Clear of "Show answers".
+    const int wide = std::min({wanted, std::max(22 * line, right - 35 * line), right});
+    setGeometry(right - wide, line / 3, wide, layout()->totalHeightForWidth(wide));
+    raise();
 }
 
 bool Banner::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::Resize && !isHidden())
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) && !isHidden())
         place();
     return false;
 }
@@ -78,10 +87,11 @@ bool Banner::eventFilter(QObject*, QEvent* event)
 void Banner::paintEvent(QPaintEvent*)
 {
     const Look look = Look::of(*this);
-    const QColor colour = problem_ ? look.bad : look.player[Player::First];
+    const bool problem = kind_ != Notice::Kind::News;
+    const QColor colour = problem ? look.bad : look.player[Player::First];
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, problem_ ? 2 : 1));
+    painter.setPen(QPen(colour, problem ? 2 : 1));
     painter.setBrush(look.tint(colour, 0.13));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
 }

@@ -8,7 +8,7 @@
 
 namespace ws {
 
-/// Shows notices. It floats over the foot of the window, so that it neither blocks play nor moves the coins.
+/// Shows notices. It floats over the empty end of the toolbar, so that it neither blocks play nor moves the coins.
 /// News fades by itself, and a problem stays until it is dismissed.
 class Banner : public QFrame {
     Q_OBJECT
@@ -17,6 +17,8 @@ public:
     Banner(Notices& notices, QWidget& window);
 
     void dismiss();
+    /// Dismisses anything but an alarm.
+    void moveOn();
 
 private:
     void post(const Notice& notice);
@@ -26,7 +28,7 @@ private:
 
     Ui::Banner ui_{};
     QTimer fade_;
-    bool problem_ = false;
+    Notice::Kind kind_ = Notice::Kind::News;
 };
 
 } // namespace ws

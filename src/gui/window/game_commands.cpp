@@ -27,6 +27,7 @@ GameCommands::GameCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader&
     connectNewGames(loader);
     connectMoves();
     connect(&workspace.game, &GameController::changed, this, &GameCommands::enable);
+    connect(&workspace.selection, &Selection::changed, this, &GameCommands::enable);
     connect(ui.tabs, &QTabWidget::currentChanged, this, &GameCommands::enable);
     enable();
 }
@@ -41,10 +42,10 @@ void GameCommands::connectNewGames(GameLoader& loader)
         dialog->open();
     });
     connect(ui_.newDeal, &QAction::triggered, &loader, &GameLoader::newDeal);
-    connect(ui_.rematch, &QAction::triggered, game, [game] { game->rematch(game->game().seats); });
+    connect(ui_.rematch, &QAction::triggered, game, &GameController::rematch);
     connect(ui_.swapSides, &QAction::triggered, game, [game] {
         const Seats seats = game->game().seats;
-        game->rematch({{seats[Player::Second], seats[Player::First]}});
+        game->rematchWith({{seats[Player::Second], seats[Player::First]}});
     });
     for (const Example& example : examples())
         ui_.examplesMenu->addAction(QCoreApplication::translate("Example", example.title), &loader,
@@ -73,8 +74,8 @@ void GameCommands::enable()
     const bool seen = ui_.tabs->currentIndex() == 0;
     for (QAction* action : {ui_.newDeal, ui_.rematch, ui_.swapSides, ui_.copyGame, ui_.paste})
         action->setEnabled(seen);
-    ui_.takeLeft->setEnabled(seen && game.humanToMove());
-    ui_.takeRight->setEnabled(seen && game.humanToMove());
+    for (QAction* action : {ui_.takeLeft, ui_.takeRight})
+        action->setEnabled(seen && game.humanToMove() && !workspace_.previewing());
     ui_.hint->setEnabled(seen && !game.position().over());
     ui_.undo->setEnabled(seen && game.canUndo());
     ui_.redo->setEnabled(seen && game.canRedo());

@@ -17,7 +17,7 @@
 namespace ws {
 namespace {
 
-/// The form, with a place for progress at the far end of its toolbar.
+/// The form, with a place for progress in its toolbar.
 struct Form : Ui::MainWindow {
     JobProgress* progress = new JobProgress;
 
@@ -29,7 +29,8 @@ struct Form : Ui::MainWindow {
         stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         auto* layout = new QHBoxLayout(stretch);
         layout->setContentsMargins(12, 0, 12, 0);
-        layout->addWidget(progress);
+        layout->addWidget(progress, 1);
+        layout->addStretch(1); // Left to the banner.
         toolBar->addWidget(stretch);
     }
 };
@@ -60,14 +61,18 @@ MainWindow::MainWindow(Workspace& workspace) : parts_(new Parts{workspace, *this
     ui.progress->watch(parts_->exporter.job(), tr("Exporting"));
     ui.progress->watch(workspace.game.skipJob(), tr("Playing to the end"));
 
-    connect(&workspace.game, &GameController::replaced, &parts_->banner, &Banner::dismiss);
+    connect(&workspace.game, &GameController::replaced, &parts_->banner, &Banner::moveOn);
+    connect(ui.tabs, &QTabWidget::tabBarClicked, &parts_->banner, &Banner::moveOn);
+    connect(&workspace.game, &GameController::moved, &parts_->banner, [this, &game = workspace.game] {
+        if (game.history()[game.history().current()].playedBy.human())
+            parts_->banner.moveOn();
+    });
     connect(ui.backToGame, &QAction::triggered, &parts_->banner, &Banner::dismiss);
     connect(ui.quit, &QAction::triggered, this, &QWidget::close);
     ui.howToPlay->setShortcuts(QKeySequence::HelpContents);
     connect(ui.howToPlay, &QAction::triggered, this, [this] { Help::showHowToPlay(this); });
     connect(ui.shortcuts, &QAction::triggered, this, [this] { Help::showShortcuts(menuBar()); });
     connect(ui.about, &QAction::triggered, this, [this] { Help::showAbout(this); });
-    parts_->banner.raise();
 }
 
 MainWindow::~MainWindow() = default;

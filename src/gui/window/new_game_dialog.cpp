@@ -1,8 +1,8 @@
 #include "gui/window/new_game_dialog.h"
 
 #include "coins/deal.h"
+#include "control/fresh_seed.h"
 #include "control/game/wording.h"
-#include "control/storage/game_loader.h"
 
 namespace ws {
 
@@ -53,7 +53,7 @@ void NewGameDialog::startAfresh()
 
 void NewGameDialog::read(const ReadOptions& options)
 {
-    job_.run([options, text = ui_.typed->toPlainText()](Job& job) { return readRow(text, options, job.token()); },
+    job_.run([options, text = ui_.typed->rowText()](Job& job) { return readRow(text, options, job.token()); },
              [this](const ReadRow& read) { showRow(read.row, Wording::reading(*read.row, read.heading)); });
 }
 

@@ -33,6 +33,7 @@ void ViewCommands::connectAnswers(Ui::MainWindow& ui)
     box->setObjectName("answersBox");
     box->setFocusPolicy(Qt::TabFocus);
     ui.toolBar->addWidget(box);
+    connect(ui.tabs, &QTabWidget::currentChanged, box, [box](int tab) { box->setEnabled(tab == 0); });
 
     DisplayOptions* display = &workspace_.display;
     display->setAnswers(workspace_.preferences.value("showAnswers", true).toBool());

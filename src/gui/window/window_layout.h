@@ -1,12 +1,11 @@
 #pragma once
 
+#include "gui/window/docks.h"
+
 #include <QFont>
 #include <QTimer>
 
 #include <optional>
-
-class QDockWidget;
-class QMainWindow;
 
 namespace ws {
 
@@ -32,13 +31,13 @@ public:
 
 private:
     void buildPages(Exporter& exporter);
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* page);
+
     void connectActions();
-    void arrangeAsUsual();
+
     void showBoard();
     void showDock(QDockWidget* dock);
     void makeWayForTab();
-    void maximiseDocks(bool maximised);
+
     void present(bool presenting);
     void remember();
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,14 +47,14 @@ private:
     Ui::MainWindow& ui_;
     TreePage* treePage_ = nullptr;
     SteppingPage* steppingPage_ = nullptr;
-    QList<QDockWidget*> docks_;
+    Docks docks_{window_};
     QDockWidget* tree_ = nullptr;
     QDockWidget* table_ = nullptr;
     QDockWidget* compare_ = nullptr;
     QDockWidget* review_ = nullptr;
     QDockWidget* moves_ = nullptr;
-    std::optional<QByteArray> docksSetAside_; ///< Their layout, while they make way or are maximised.
-    std::optional<QFont> fontSetAside_;       ///< The usual font, during a presentation.
+
+    std::optional<QFont> fontSetAside_; ///< The usual font, during a presentation.
     bool movesSetAside_ = false;
     QTimer rememberSoon_;
 };

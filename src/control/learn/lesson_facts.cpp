@@ -1,0 +1,69 @@
+#include "control/learn/lesson_facts.h"
+
+#include "coins/engine.h"
+#include "coins/parity_sets.h"
+#include "coins/search_trace.h"
+#include "coins/stretch_table.h"
+#include "formats/amount_text.h"
+#include "formats/line_text.h"
+#include "formats/number_text.h"
+#include "formats/refusal.h"
+#include "formats/seat_text.h"
+#include "stepping/construction.h"
+#include "stepping/range.h"
+
+#include <QCoreApplication>
+
+namespace ws {
+namespace {
+
+std::optional<Amount> amountFact(const QStringList& words, const RowPtr& row)
+{
+    const QString& name = words.front();
+    const Position start = Position::start(*row);
+    const auto number = [&](int word) { return words.value(word).toInt(); };
+    Engine engine(row);
+    if (name == u"coin")
+        return (*row)[number(1) - 1];
+    if (name == u"without")
+        return row->total() - (*row)[number(1) - 1];
+    if (name == u"set")
+        return ParitySets(*row, row->whole()).sums.at(number(1) - 1);
+    if (name == u"cell")
+        return StretchTable(row, row->whole(), {}).collects({number(1) - 1, number(2)});
+    if (name == u"value")
+        return engine.solver().value(start.after(*row, words.size() > 1 ? readLine(words[1], *row) : Line()));
+    if (name == u"first" || name == u"second") {
+        const Line line = engine.playOut({{{readSeat(words.value(1)), readSeat(words.value(2))}}, {}, start}, {});
+        return start.after(*row, line).totals[name == u"first" ? Player::First : Player::Second];
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QString evaluateFact(const QString& fact, const RowPtr& row)
+{
+    const QStringList words = fact.split(u' ');
+    const QString& name = words.front();
+    const auto number = [&](int word) { return words.value(word).toInt(); };
+    if (const auto amount = amountFact(words, row))
+        return amountText(*amount, row->unit());
+    if (name == u"searched" || name == u"scored" || name == u"recalled") {
+        Solver solver(row);
+        const SearchTrace trace(solver, Position::start(*row), searchMethods.at(number(1)));
+        if (name == u"searched")
+            return QString::number(trace.steps().back().visited);
+        const auto kind = name == u"scored" ? SearchStep::Kind::Score : SearchStep::Kind::Recall;
+        return QString::number(std::ranges::count(trace.steps(), kind, &SearchStep::kind));
+    }
+    if (name == u"count")
+        return numberText(stepping::Range({}, number(1), number(2)).count());
+    if (name == u"next")
+        return QString::fromStdString(stepping::Range({}, number(1), number(1)).after().value());
+    if (name == u"built")
+        return QString::number(stepping::construct(number(1), number(2)).number);
+    throw Refusal(QCoreApplication::translate("Lesson", "%1 is not a known fact.").arg(quoted(fact)));
+}
+
+} // namespace ws

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "coins/row.h"
+
+#include <QString>
+
+namespace ws {
+
+/// Works out a fact about a row, written as lessons write it. Throws Refusal for an unknown one.
+QString evaluateFact(const QString& fact, const RowPtr& row);
+
+} // namespace ws
