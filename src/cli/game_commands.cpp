@@ -121,7 +121,8 @@ int solve(const Arguments& arguments)
     SolverSink sink;
     const RowSummary summary = streamRowFrom(arguments, sink);
     Report report(summary.count, summary.unit);
-    report.addSolution(sink.solver.moveValues(), sink.solver.total());
+    const auto [total, values] = sink.solver.finish();
+    report.addSolution(values, total);
     return report.print(arguments);
 }
 

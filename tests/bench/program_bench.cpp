@@ -146,7 +146,7 @@ private:
 
     QByteArray contents(const QString& name) const
     {
-        QFile file(folder_.filePath(name));
+        QFile file(QDir(folder_.path()).filePath(name));
         openForReading(file);
         return file.readAll();
     }

@@ -66,7 +66,21 @@ private slots:
             for (Stretch piece; piece.end < row->size(); stream.append(row->coins(piece)))
                 piece = {piece.end, static_cast<int>(random.between(piece.end, row->size()))};
             stream.scale(10);
-            QCOMPARE(stream.moveValues().best(), 10 * (row->total() + tableMargin(row->coins())) / 2);
+            QCOMPARE(stream.finish().values.best(), 10 * (row->total() + tableMargin(row->coins())) / 2);
+        }
+    }
+
+    void streamsLongRowsInBatches()
+    {
+        for (const std::string_view shape : rowShapes) {
+            const RowPtr row = makeRow(shapedCoins(shape, 400'000, 6));
+            StreamSolver stream;
+            for (int begin = 0; begin < row->size(); begin += 2000)
+                stream.append(row->coins({begin, begin + 2000}));
+            stream.scale(10);
+            const auto [total, values] = stream.finish();
+            QCOMPARE(total, 10 * row->total());
+            QCOMPARE(values.best(), 10 * Solver(row).value(Position::start(*row)));
         }
     }
 

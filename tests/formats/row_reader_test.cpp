@@ -144,6 +144,21 @@ private slots:
         }
     }
 
+    void longRowsHoldNumbersOfEveryLength()
+    {
+        Random random(5);
+        std::vector<Amount> coins(20'000);
+        for (Amount& coin : coins) {
+            const Amount size = powerOfTen(static_cast<int>(random.between(0, 14)));
+            coin = random.between(-size, size);
+        }
+        const Row row(coins);
+        for (const char* separator : {" ", ", ", "\n", "\r\n"})
+            QVERIFY2(*readRow(rowText(row).replace(' ', separator)).row == row, separator);
+        const QString nearTheLimit = "4611686018427380000\n" + QString("1\n").repeated(30'000);
+        VERIFY_REFUSED(readRow(nearTheLimit), "Line 7905");
+    }
+
     void aLateChangeIsFollowedOrRefused()
     {
         const QString column = QString("12\n").repeated(50'000);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/rows/amount_parser.h"
+#include "formats/rows/plain_numbers.h"
 
 #include <QCoreApplication>
 
@@ -48,8 +48,8 @@ public:
     /// Takes the next entry off the front of `text`, unless fewer than `keep` characters are left before it starts.
     std::optional<Entry> next(QStringView& text, qsizetype keep);
 
-    /// The way that large files go: takes whole numbers off the front of a list for as long as each is followed by
-    /// one plain separator, and hands each to `take(value, line, column)`, which returns false to leave it.
+    /// The way that large files go: takes whole numbers off the front of a list for as long as each stands
+    /// between plain separators, and hands each to `take(value, line, column)`, which returns false to leave it.
     template <class Take>
     void takeWholeNumbers(QStringView& text, qsizetype keep, Take take);
 
@@ -75,32 +75,25 @@ std::vector<Entry> entriesOf(QStringView text, Dialect dialect, qint64 firstLine
 template <class Take>
 void EntryScanner::takeWholeNumbers(QStringView& text, qsizetype keep, Take take)
 {
-    constexpr int longest = 18; // Any number of this length fits an Amount.
-    if (dialect_.delimiter != 0 || dialect_.innerCommas || closed_ || text.size() <= keep + 2 * longest)
+    constexpr int reach = 32; // Past all that one round of the loop reads.
+    if (dialect_.delimiter != 0 || dialect_.innerCommas || closed_ || text.size() <= keep + reach)
         return;
     const char16_t* at = text.utf16();
-    const char16_t* const stop = at + text.size() - keep - 2 * longest;
+    const char16_t* const stop = at + text.size() - keep - reach;
     qint64 line = line_;
     int column = column_;
-    const auto digit = [](char16_t c) { return static_cast<unsigned>(c - u'0'); };
-    while (at < stop) {
-        const bool negative = *at == u'-';
-        const char16_t* const first = at + static_cast<int>(negative);
-        const char16_t* end = first;
-        Amount value = 0;
-        for (; digit(*end) < 10 && end - first < longest; ++end)
-            value = value * 10 + digit(*end);
-
-        const bool endsLine = *end == u'\n' || *end == u'\r';
-        const bool twoLong = (*end == u'\r' && end[1] == u'\n') || (*end == u',' && end[1] == u' ');
-        const char16_t* const next = end + (twoLong ? 2 : 1);
-        // What follows must start a number too, or it might be this one's currency.
-        const bool parted = (endsLine || *end == u' ' || *end == u',') && (digit(*next) < 10 || *next == u'-');
-        if (end == first || !parted || !take(negative ? -value : value, line, column))
+    for (PlainSeparator before = plainSeparatorAt(at); before.length > 0 && at < stop;) {
+        const WholeNumber number = wholeNumberAt(at + before.length);
+        // Another number must follow, or what does might be this one's currency.
+        const PlainSeparator after = plainSeparatorAt(number.end);
+        const qint64 ownLine = line + static_cast<int>(before.endsLine);
+        const int ownColumn = before.endsLine ? 0 : column;
+        if (after.length == 0 || !take(number.value, ownLine, ownColumn))
             break;
-        line += static_cast<int>(endsLine);
-        column = endsLine ? 0 : column + 1;
-        at = next;
+        line = ownLine;
+        column = ownColumn + 1;
+        at = number.end;
+        before = after;
     }
     line_ = line;
     column_ = column;

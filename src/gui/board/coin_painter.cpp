@@ -129,9 +129,13 @@ void paintBeads(QPainter& painter, const Metal& metal, double radius)
 void paintTokenEdge(QPainter& painter)
 {
     constexpr int stripes = 8;
-    painter.setPen(QPen(QColor(ivory.middle), 8, Qt::SolidLine, Qt::FlatCap));
-    for (int stripe = 0; stripe < stripes; ++stripe)
-        painter.drawArc(QRectF(-44, -44, 88, 88), (stripe * 360 / stripes + 15) * 16, 15 * 16);
+    painter.setBrush(QColor(ivory.middle));
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const double from = (stripe + 1.0 / 3) / stripes;
+        const double to = (stripe + 2.0 / 3) / stripes;
+        painter.drawConvexPolygon(
+            QPolygonF({onCircle(40, from), onCircle(48.5, from), onCircle(48.5, to), onCircle(40, to)}));
+    }
 }
 
 } // namespace
@@ -168,14 +172,15 @@ void paintCoin(QPainter& painter, const Look& look, Amount amount, Unit unit, QP
     const Metal& field = design.core != nullptr ? *design.core : ring;
     QString value = amountText(amount, unit);
     int flags = Qt::AlignCenter;
-    if (const qsizetype lines = (value.size() + 6) / 7; lines > 1) {
+    const qsizetype lines = (value.size() + 6) / 7;
+    if (lines > 1) {
         const qsizetype length = (value.size() + lines - 1) / lines;
         for (qsizetype line = lines - 1; line > 0; --line)
             value.insert(line * length, u'\n');
         flags |= Qt::TextWordWrap;
     }
     const QRectF box = design.core != nullptr ? QRectF(-31, -25, 62, 49) : QRectF(-36, -25, 72, 49);
-    look.write(painter, box.translated(0.8, 1.3), value, QColor(field.light), 38, flags, true);
+    look.write(painter, box.translated(0.8, 1.3), value, QColor(field.light), 38.0 / lines, flags, true);
     painter.setPen(QColor(field.ink));
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, value);
     painter.restore();

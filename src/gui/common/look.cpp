@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QWidget>
 
+#include <cmath>
+
 namespace ws {
 namespace {
 
@@ -60,13 +62,16 @@ void Look::write(QPainter& painter, const QRectF& box, const QString& words, con
                  int flags, bool bold) const
 {
     const bool wraps = (flags & Qt::TextWordWrap) != 0;
-    for (int size = qRound(pixels); size > 0; size -= 1 + size / 16) {
+    for (int size = qRound(pixels); size > 0;) {
         painter.setFont(font(size, bold));
         const QFontMetricsF metrics = painter.fontMetrics();
         const QSizeF needed =
             wraps ? metrics.boundingRect(box, flags, words).size() : QSizeF(metrics.horizontalAdvance(words), 0);
-        if (needed.width() <= box.width() && needed.height() <= box.height())
+        const double excess = std::max(needed.width() / box.width(), needed.height() / box.height());
+        if (!(excess > 1))
             break;
+        // Straight to the size that should fit, because each new size has to be loaded.
+        size = std::min(size - 1, static_cast<int>(size / (wraps ? std::sqrt(excess) : excess)));
     }
     painter.setPen(colour);
     painter.drawText(box, flags | Qt::TextDontClip, words);
