@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t blockSize = 2048; // Its points stay in the first-level cache.
 constexpr std::size_t sampleSize = 32;
-constexpr std::size_t coinsPerThread = 1 << 18;
+constexpr std::size_t coinsPerThread = fewestCoinsShared / 2;
 
 Amount* push(const Amount* bottom, Amount* top, Amount coin)
 {
@@ -108,7 +108,7 @@ Amount* join(const Amount* bottom, Amount* top, std::span<const Amount> valley)
 
 Amount* fuseOnto(Amount* bottom, Amount* top, std::span<const Amount> coins)
 {
-    if (coins.size() < 2 * coinsPerThread)
+    if (coins.size() < fewestCoinsShared)
         return pushAll(bottom, top, coins);
 
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());

@@ -3,6 +3,7 @@
 #include "coins/fusion.h"
 
 #include <algorithm>
+#include <future>
 #include <iterator>
 
 namespace ws {
@@ -41,10 +42,13 @@ Amount marginWith(Iterator first, Iterator last, Amount coin)
 void Valley::append(std::span<const Amount> coins)
 {
     if (size_ + coins.size() > capacity_) {
-        capacity_ = std::max(size_ + coins.size(), 4 * capacity_);
-        decltype(coins_) larger(new Amount[capacity_]);
-        std::copy_n(coins_.get(), size_, larger.get());
-        coins_ = std::move(larger);
+        const std::size_t capacity = std::max(size_ + coins.size(), 2 * capacity_);
+        void* larger = std::realloc(coins_.get(), capacity * sizeof(Amount));
+        if (larger == nullptr)
+            throw std::bad_alloc();
+        std::ignore = coins_.release();
+        coins_.reset(static_cast<Amount*>(larger));
+        capacity_ = capacity;
     }
     size_ = fuseOnto(coins_.get(), coins_.get() + size_, coins) - coins_.get();
 }
@@ -63,8 +67,12 @@ Amount Valley::margin() const
 Each<End, Amount> Valley::marginsBetween(Amount left, Amount right) const
 {
     const auto inner = coins();
-    return {{left - marginWith(inner.begin(), inner.end(), right),
-             right - marginWith(inner.rbegin(), inner.rend(), left)}};
+    const auto afterRight = [&] { return right - marginWith(inner.rbegin(), inner.rend(), left); };
+    std::future<Amount> elsewhere;
+    if (inner.size() >= fewestCoinsShared)
+        elsewhere = std::async(std::launch::async, afterRight);
+    const Amount afterLeft = left - marginWith(inner.begin(), inner.end(), right);
+    return {{afterLeft, elsewhere.valid() ? elsewhere.get() : afterRight()}};
 }
 
 } // namespace ws

@@ -2,6 +2,8 @@
 
 #include "coins/position.h"
 
+#include <cstdlib>
+
 namespace ws {
 
 /// A run of coins with every fusion made (see fusion.h). It is worth the same as the coins that were appended,
@@ -21,8 +23,12 @@ public:
     Each<End, Amount> marginsBetween(Amount left, Amount right) const;
 
 private:
-    // Not a vector: that would fill room which a row that fuses well never touches.
-    std::unique_ptr<Amount[]> coins_; // NOLINT(modernize-avoid-c-arrays)
+    struct Free {
+        void operator()(Amount* coins) const { std::free(coins); }
+    };
+
+    // Not a vector: that would fill room which a row that fuses well never touches, and copy as it grows.
+    std::unique_ptr<Amount, Free> coins_;
     std::size_t size_ = 0;
     std::size_t capacity_ = 0;
 };

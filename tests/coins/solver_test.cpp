@@ -1,5 +1,6 @@
 #include "coins/best_line.h"
 #include "coins/examples.h"
+#include "coins/fusion.h"
 #include "coins/size_limits.h"
 #include "coins/stream_solver.h"
 #include "formats/line_text.h"
@@ -47,7 +48,7 @@ private slots:
     void threadsGiveWhatOneCoinAtATimeGives()
     {
         for (const auto shape : rowShapes) {
-            const std::vector<Amount> coins = shapedCoins(shape, 600'001, 3);
+            const std::vector<Amount> coins = shapedCoins(shape, fewestCoinsShared + 1, 3);
             Valley atOnce;
             Valley singly;
             atOnce.append(coins);
@@ -73,13 +74,15 @@ private slots:
     void streamsLongRowsInBatches()
     {
         for (const std::string_view shape : rowShapes) {
-            const RowPtr row = makeRow(shapedCoins(shape, 400'000, 6));
+            const RowPtr row = makeRow(shapedCoins(shape, 1'100'000, 6));
             StreamSolver stream;
             for (int begin = 0; begin < row->size(); begin += 2000)
                 stream.append(row->coins({begin, begin + 2000}));
             stream.scale(10);
             const auto [total, values] = stream.finish();
             QCOMPARE(total, 10 * row->total());
+            const Position afterRight = Position::start(*row).after(*row, End::Right);
+            QCOMPARE(values.after[End::Right], 10 * Solver(row).value(afterRight));
             QCOMPARE(values.best(), 10 * Solver(row).value(Position::start(*row)));
         }
     }
