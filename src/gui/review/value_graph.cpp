@@ -48,7 +48,7 @@ void ValueGraph::draw(QPainter& painter, const Look& look)
     if (selected_ >= 0) {
         const double width = std::max(2.0, plot_.width() / count);
         painter.fillRect(QRectF(after(selected_ - 1).x(), plot_.top(), width, plot_.height()),
-                         withAlpha(look.accent, 0.22));
+                         withAlpha(look.accent, 0.16));
     }
     const int stride = 1 + count / std::max(1, qRound(plot_.width() / 2));
     painter.setPen(QPen(look.text, 2, Qt::SolidLine, Qt::RoundCap));

@@ -70,6 +70,7 @@ private:
     /// A search shows only the moves that it can see next, or the gaps would give its cuts away.
     bool isHidden(int node) const;
     Weight weightOf(int node) const;
+    Weight weightOfEdge(int node) const;
     QString labelOf(int node) const;
     std::span<const int> reaching(const std::vector<int>& level, const QRectF& exposed, TreeZoom zoom) const;
     void paintSilhouette(QPainter& painter, std::span<const int> nodes, TreeZoom zoom) const;

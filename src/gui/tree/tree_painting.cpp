@@ -52,6 +52,15 @@ TreeDrawing::Weight TreeDrawing::weightOf(int node) const
     return tree[node].best ? Weight::Best : Weight::Plain;
 }
 
+/// The best line starts at the current position, but the moves that led there are judged for themselves.
+TreeDrawing::Weight TreeDrawing::weightOfEdge(int node) const
+{
+    const MoveTree::Node& own = marked_.tree()[node];
+    if (marked_.search || !marked_.style.answers || !own.played)
+        return weightOf(node);
+    return own.best ? Weight::Main : Weight::Plain;
+}
+
 QString TreeDrawing::labelOf(int node) const
 {
     const Row& row = marked_.tree().row();
@@ -120,7 +129,7 @@ void TreeDrawing::paintEdge(QPainter& painter, int node, TreeZoom zoom) const
     const std::array pens{QPen(look_.line, hair), QPen(look_.bad, hair, Qt::DashLine),
                           QPen(look_.tint(look_.text, 0.45), hair), QPen(look_.faint, 1.9 * hair),
                           QPen(look_.text, 3.2 * hair)};
-    painter.setPen(pens[static_cast<int>(weightOf(node))]);
+    painter.setPen(pens[static_cast<int>(weightOfEdge(node))]);
     painter.drawLine(edge);
 }
 
@@ -129,7 +138,7 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
     if (node == 0 || zoom.across < smallestWithText)
         return;
     const MoveTree& tree = marked_.tree();
-    const Weight weight = weightOf(node);
+    const Weight weight = weightOfEdge(node);
     const double em = look_.em * zoom.across;
     const QPointF from = centre(tree[node].parent, zoom);
     const QPointF to = centre(node, zoom);
