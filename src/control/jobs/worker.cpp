@@ -4,6 +4,12 @@
 
 namespace ws {
 
+#ifdef __MINGW32__
+// MinGW can free a thread's thread_local objects before destroying them. Qt keeps one for compiled regular
+// expressions, so a worker that had used them would crash as it ended.
+[[maybe_unused]] const bool regexpJitOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 Engine& Job::engine(const RowPtr& row)
 {
     if (!engine_ || engine_->solver().sharedRow() != row)
@@ -65,7 +71,7 @@ void Worker::run()
         }
         const std::lock_guard lock(mutex_);
         replies_.emplace_back(request->token, std::move(reply));
-        emit replyReady({});
+        emit replyReady(QPrivateSignal());
     }
 }
 
