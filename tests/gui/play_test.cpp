@@ -102,7 +102,7 @@ private slots:
         writeFile(profile->path("row.txt"), "2\n6\n1\n");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(profile->path("row.txt"))});
-        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window, &enter);
         QCoreApplication::sendEvent(&app.window, &drop);
