@@ -135,6 +135,62 @@ void stepping(Stalls& stalls)
     });
 }
 
+void exportTree(WindowDriver& app, const QString& path)
+{
+    app.find("diagram").parentWidget()->parentWidget()->actions().back()->trigger();
+    app.chooseFile(path);
+}
+
+void openWholeTree(WindowDriver& app, int coins)
+{
+    app.trigger("showTree");
+    load(app, "uk-coins", coins);
+    Stalls::wait(100);
+    app.click("expandAll");
+    Stalls::wait(200);
+}
+
+/// From the click to the result.
+void waits(const Profile& profile)
+{
+    WindowDriver app;
+    const auto measure = [&](const char* title, int runs, auto start, const char* label, const char* sign) {
+        report(title, "", timed(runs, [&] {
+                   app.find<QLabel>(label).clear();
+                   start();
+                   Stalls::waitUntil([&] { return app.text(label).contains(sign); });
+               }));
+    };
+    measure(
+        "Wait for a hard puzzle", 9, [&] { app.trigger("hardPuzzle"); }, "title", "Hard");
+    measure(
+        "Wait for a row that is found", 9, [&] { app.trigger("parityLeavesMoney"); }, "message", "every other");
+    app.trigger("showCompare");
+    for (const auto& [coins, title] :
+         {std::pair(8, "Wait for every order of 8 coins"), {80, "Wait for a sample of orders, 80 coins"}}) {
+        load(app, "shuffled", coins);
+        measure(
+            title, 1, [&] { app.click("measure"); }, "luckSummary", "order");
+    }
+    for (const auto& [coins, file] : {std::pair(8, "8 coins.png"), {14, "14 coins.pdf"}, {14, "14 coins.efg"}}) {
+        openWholeTree(app, coins);
+        measure(
+            qPrintable(QString("Wait for a whole tree as ") + file), 1,
+            [&, name = file] { exportTree(app, profile.path(name)); }, "message", "Exported");
+    }
+    load(app, "shuffled", 1'000'000);
+    measure(
+        "Wait for Save, 10^6 coins", 1,
+        [&] {
+            app.trigger("saveAs");
+            app.chooseFile(profile.path("long.wsteps"));
+        },
+        "message", "Saved");
+    measure(
+        "Wait for Open, 10^6 coins", 3, [&] { app.window.loader().open(profile.path("long.wsteps")); }, "message",
+        "Read");
+}
+
 void quitting(const char* title, const std::function<void(WindowDriver&)>& startJob)
 {
     auto app = std::make_unique<WindowDriver>();
@@ -155,13 +211,22 @@ int main(int argc, char* argv[])
     playing(stalls, profile);
     analysing(stalls);
     stepping(stalls);
+    waits(profile);
 
     quitting("Quit while comparing on 10,000 coins", [](WindowDriver& app) {
         app.game().start({History(makeRow(shapedCoins("sorted", 10'000, unseenSeed())))});
         app.trigger("showCompare");
         app.click("measure");
     });
-    quitting("Quit while loading 10^6 coins", [](WindowDriver& app) { load(app, "sorted", 1'000'000); });
+    for (const auto& [coins, file] : {std::pair(9, "9 coins.png"), {14, "14 coins.svg"}}) {
+        quitting(qPrintable(QString("Quit while exporting a tree as ") + file),
+                 [&, count = coins, name = file](WindowDriver& app) {
+                     openWholeTree(app, count);
+                     exportTree(app, profile.path(name));
+                     Stalls::wait(200);
+                 });
+    }
+    quitting("Quit just after loading 10^6 coins", [](WindowDriver& app) { load(app, "sorted", 1'000'000); });
     quitting("Quit while exporting 10^8 numbers", [&](WindowDriver& app) {
         app.trigger("showStepping");
         app.type(app.find("high"), "1e26");

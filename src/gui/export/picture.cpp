@@ -24,10 +24,24 @@ void paintOn(QPaintDevice& device, const Picture& picture, double scale, const C
     picture.paint(painter, token);
 }
 
+/// Fails once the job is cancelled, which is the only way to stop an encoder.
+class CancellableBuffer : public QBuffer {
+public:
+    explicit CancellableBuffer(CancelToken token) : token_(std::move(token)) {}
+
+private:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        return token_.cancelled() ? -1 : QBuffer::writeData(data, size);
+    }
+
+    CancelToken token_;
+};
+
 template <class Write>
-QByteArray collect(Write write)
+QByteArray collect(const CancelToken& token, Write write)
 {
-    QBuffer buffer;
+    CancellableBuffer buffer(token);
     buffer.open(QIODevice::WriteOnly);
     write(buffer);
     return buffer.data();
@@ -58,14 +72,14 @@ QImage renderImage(const Picture& picture, const CancelToken& token)
 
 QByteArray renderPng(const Picture& picture, const CancelToken& token)
 {
-    return collect([&](QIODevice& out) { renderImage(picture, token).save(&out, "png"); });
+    return collect(token, [&](QIODevice& out) { renderImage(picture, token).save(&out, "png"); });
 }
 
 QByteArray renderPdf(const Picture& picture, const CancelToken& token)
 {
     constexpr double largestPage = 14'400; // In points, as PDF readers require.
     const double scale = std::min(1.0, largestPage / longestSide(picture));
-    return collect([&](QIODevice& out) {
+    return collect(token, [&](QIODevice& out) {
         QPdfWriter writer(&out);
         writer.setResolution(72);
         writer.setPageSize(QPageSize(picture.size * scale, QPageSize::Point, {}, QPageSize::ExactMatch));
@@ -77,7 +91,7 @@ QByteArray renderPdf(const Picture& picture, const CancelToken& token)
 #ifdef QT_SVG_LIB
 QByteArray renderSvg(const Picture& picture, const CancelToken& token)
 {
-    return collect([&](QIODevice& out) {
+    return collect(token, [&](QIODevice& out) {
         QSvgGenerator generator;
         generator.setOutputDevice(&out);
         generator.setTitle(QCoreApplication::applicationName());

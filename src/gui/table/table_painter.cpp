@@ -60,10 +60,11 @@ void paintCell(QPainter& painter, const Look& look, const QRectF& box, const Mar
     const double heat = static_cast<double>(table.collects(cell) - table.lowest()) / range;
     painter.fillRect(tile, look.tint(QColor(look.dark ? 0x16857a : 0x2fb5a3), 0.1 + 0.7 * heat));
     if (marked.onPath(cell)) {
-    const QRectF bar(tile.topLeft(), QSizeF(tile.width(), 0.42 * look.em));
-    painter.fillRect(bar, look.played);
-    painter.fillRect(QRectF(bar.bottomLeft(), QSizeF(bar.width(), 1)), look.text); // It must show in greyscale too.
-}
+        const QRectF bar(tile.topLeft(), QSizeF(tile.width(), 0.42 * look.em));
+        painter.fillRect(bar, look.played);
+        painter.fillRect(QRectF(bar.bottomLeft(), QSizeF(bar.width(), 1)),
+                         look.text); // It must show in greyscale too.
+    }
     if (cell == marked.selected)
         outline(QPen(look.accent, 3));
     else if (marked.feedsSelected(cell))
