@@ -25,6 +25,7 @@ public:
     explicit WindowDriver(const QStringList& arguments = {}) : launch_(QStringList("winning-steps") + arguments)
     {
         launch_.apply(workspace, window.loader());
+        window.setWindowState(Qt::WindowNoState);
         window.resize(1280, 720);
         window.show();
         window.activateWindow();

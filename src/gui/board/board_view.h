@@ -21,7 +21,7 @@ public:
     explicit BoardView(Workspace& workspace);
 
     const BoardState& state() const { return state_; }
-    QSize minimumSizeHint() const override { return {380, 220}; }
+    QSize minimumSizeHint() const override { return {480, 240}; }
 
 private:
     void refresh();

@@ -7,6 +7,7 @@
 #include "ui_main_window.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
 
@@ -32,6 +33,7 @@ FileCommands::FileCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader&
     connect(&loader, &GameLoader::opened, &saver_, &GameSaver::adopt);
     connect(&saver_, &GameSaver::pathChanged, this, &FileCommands::showTitle);
     ui.centre->window()->installEventFilter(this);
+    showTitle();
 }
 
 bool FileCommands::eventFilter(QObject*, QEvent* event)
@@ -81,7 +83,10 @@ void FileCommands::listRecentFiles()
 
 void FileCommands::showTitle()
 {
-    ui_.centre->window()->setWindowFilePath(saver_.path());
+    const QString& path = saver_.path();
+    ui_.centre->window()->setWindowFilePath(path);
+    ui_.centre->window()->setWindowTitle(path.isEmpty() ? QGuiApplication::applicationDisplayName()
+                                                        : QFileInfo(path).fileName());
 }
 
 } // namespace ws

@@ -24,8 +24,12 @@ WindowLayout::WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWi
     buildPages(exporter);
     connectActions();
 
-    if (!window.restoreGeometry(workspace.preferences.value("geometry").toByteArray()))
-        window.resize(QSize(1280, 720).boundedTo(window.screen()->availableSize()));
+    if (!window.restoreGeometry(workspace.preferences.value("geometry").toByteArray())) {
+        const QSize screen = window.screen()->availableSize();
+        window.resize(QSize(1280, 720).boundedTo(screen));
+        if (screen.height() < window.height() + 40) // No room for a title bar.
+            window.setWindowState(Qt::WindowMaximized);
+    }
     docks_.arrangeAsUsual();
     window.restoreState(workspace.preferences.value("docks").toByteArray());
 
