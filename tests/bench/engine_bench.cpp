@@ -69,7 +69,7 @@ void thousandDigits(stepping::Rule rule, const char* shape)
 } // namespace
 
 int main()
-{
+try {
     for (const std::string_view shape : test::rowShapes)
         solveInMemory(shape, 10'000, "Solve 10^4 coins in memory");
     for (const std::string_view shape : test::rowShapes)
@@ -78,4 +78,7 @@ int main()
         laterPositions(shape);
     thousandDigits({}, "base 10");
     thousandDigits({36, 17, true}, "base 36");
+} catch (const std::exception& failure) {
+    std::puts(failure.what());
+    return 1;
 }

@@ -99,15 +99,14 @@ void analysing(Stalls& stalls)
     auto& cells = app.find<QTableView>("cells");
     stalls.measure("Stall: scrolling and selecting in it", "", 30, 30, [&](int time) {
         spinWheel(*cells.viewport(), -360);
-        app.press(time % 2 == 0 ? Qt::Key_Left : Qt::Key_Down);
+        press(time % 2 == 0 ? Qt::Key_Left : Qt::Key_Down);
     });
 
     app.trigger("showTree");
     load(app, "shuffled", 14);
     stalls.measure("Stall: expanding a 14-coin tree", "", 1, 500, [&](int) { app.click("expandAll"); });
     stalls.measure("Stall: zooming into it", "", 45, 30, [&](int) { spinWheel(app.find("diagram"), 120); });
-    stalls.measure("Stall: its outline", "", 1, 300,
-                   [&](int) { app.choose(app.find<QComboBox>("mode"), "Outline"); });
+    stalls.measure("Stall: its outline", "", 1, 300, [&](int) { choose(app.find<QComboBox>("mode"), "Outline"); });
     stalls.measure("Stall: starting its search", "", 1, 600, [&](int) { app.trigger("showSearch"); });
     stalls.measure("Stall: stepping through it", "", 40, 40, [&](int) { app.trigger("stepForward"); });
 
@@ -123,15 +122,15 @@ void stepping(Stalls& stalls)
     WindowDriver app;
     stalls.measure("Stall: opening the Stepping Numbers tab", "", 1, 200,
                    [&](int) { app.trigger("showStepping"); });
-    app.type(app.find("high"), "9e9");
-    stalls.measure("Stall: typing a range of 1,000 digits", "", 2, 300, [&](int) { app.press(Qt::Key_9); });
+    type(app.find("high"), "9e9");
+    stalls.measure("Stall: typing a range of 1,000 digits", "", 2, 300, [&](int) { press(Qt::Key_9); });
     auto& list = app.find<QTableView>("numbers");
     list.setFocus();
     stalls.measure("Stall: scrolling 10^280 numbers", "", 60, 20, [&](int time) {
         if (time % 2 == 0)
             spinWheel(*list.viewport(), 120);
         else
-            app.press(time == 1 ? Qt::Key_End : Qt::Key_PageUp);
+            press(time == 1 ? Qt::Key_End : Qt::Key_PageUp);
     });
 }
 
@@ -229,7 +228,7 @@ int main(int argc, char* argv[])
     quitting("Quit just after loading 10^6 coins", [](WindowDriver& app) { load(app, "sorted", 1'000'000); });
     quitting("Quit while exporting 10^8 numbers", [&](WindowDriver& app) {
         app.trigger("showStepping");
-        app.type(app.find("high"), "1e26");
+        type(app.find("high"), "1e26");
         Stalls::wait(100);
         app.click("exportNumbers");
         app.chooseFile(profile.path("list.txt"));

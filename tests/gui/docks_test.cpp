@@ -49,16 +49,16 @@ private slots:
         QCOMPARE(app.game().position().moves, 0);
         QTRY_VERIFY((*currentTree(app, canvas))[greedy].open);
 
-        app.press(Qt::Key_Right);
+        press(Qt::Key_Right);
         QVERIFY(app.named("Best play, 11"));
-        app.press(Qt::Key_Left);
+        press(Qt::Key_Left);
         app.trigger("showTable");
         TRY_CONTAINS(app.text("recurrence"), "Left: 9 + min(2, 1) = 10");
         TRY_CONTAINS(app.text("recurrence"), "Player 1 has 3 and gets the other 2, to end with 5");
 
         app.click("playFromHere");
         QTRY_VERIFY(app.game().position().moves == 2 && app.named("Player 2 total, 9"));
-        app.clickCell(app.find<QTableView>("cells"), 0, 2);
+        clickCell(app.find<QTableView>("cells"), 0, 2);
         QVERIFY(app.board().state().marked == Stretch({0, 3}));
         QTRY_VERIFY(currentTree(app, canvas));
     }
@@ -66,15 +66,15 @@ private slots:
     void theArrowKeysStartFromAFoldThatHidesTheCurrentPosition()
     {
         WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
-        app.press(Qt::Key_Left);
+        press(Qt::Key_Left);
         auto& canvas = app.find<TreeCanvas>("diagram");
         QTRY_VERIFY(currentTree(app, canvas));
         canvas.setFocus();
-        app.press(Qt::Key_Up);
-        app.press(Qt::Key_Space);
+        press(Qt::Key_Up);
+        press(Qt::Key_Space);
         QTRY_VERIFY(!(*currentTree(app, canvas))[0].open);
         app.workspace.selection.clear();
-        app.press(Qt::Key_Left);
+        press(Qt::Key_Left);
         QCOMPARE(canvas.drawing()->marked().selected, 0);
     }
 
@@ -82,7 +82,7 @@ private slots:
     {
         WindowDriver app(greedyTrap);
         QTRY_VERIFY(currentTree(app, app.find<TreeCanvas>("diagram")));
-        app.choose(app.find<QComboBox>("mode"), "Outline");
+        choose(app.find<QComboBox>("mode"), "Outline");
         auto& outline = *app.window.findChildren<QTreeView*>().front();
         const QModelIndex greedy = outline.model()->index(0, 0, outline.model()->index(0, 0));
         QCOMPARE(greedy.data().toString(), "Player 1 takes left 3, value 5");
@@ -97,7 +97,7 @@ private slots:
         WindowDriver app(greedyTrap);
         auto& canvas = app.find<TreeCanvas>("searchCanvas");
         for (const char* search : {"Step through minimax", "Step through alpha-beta", "Step through memoised"}) {
-            app.choose(app.find<QComboBox>("mode"), search);
+            choose(app.find<QComboBox>("mode"), search);
             TRY_CONTAINS(app.text("counters"), "minimax needs 15");
             app.board().setFocus();
             const auto picture = [&] { return std::pair(app.text("narration"), canvas.grab().toImage()); };
@@ -106,11 +106,11 @@ private slots:
             QList<std::pair<QString, QImage>> seen{picture()};
             for (const auto& slider = app.find<QSlider>("slider"); slider.value() < slider.maximum();
                  seen << picture())
-                app.press(Qt::Key_PageDown);
+                press(Qt::Key_PageDown);
             TRY_CONTAINS(app.text("narration"), "this position is worth 11");
             QVERIFY(seen.front().second != seen.back().second);
             for (seen.pop_back(); !seen.isEmpty(); seen.pop_back()) {
-                app.press(Qt::Key_PageUp);
+                press(Qt::Key_PageUp);
 
                 QVERIFY(picture() == seen.back());
             }
@@ -127,7 +127,7 @@ private slots:
         TRY_CONTAINS(app.text("judgement"), "punishes it by taking the left 9");
         app.click("tryAgain");
         QVERIFY(app.game().position().moves == 0 && !app.workspace.display.answers());
-        app.press(Qt::Key_Right);
+        press(Qt::Key_Right);
         QTRY_VERIFY(app.named("Best play, 11"));
     }
 
@@ -140,10 +140,10 @@ private slots:
         app.click("measure");
         TRY_CONTAINS(app.text("luckSummary"), "all 40,320 orders, Player 1 wins 40,320");
         TRY_CONTAINS(app.text("luckSummary"), "between £2.08 and £3.70");
-        app.clickCell(grid, 1, 0);
+        clickCell(grid, 1, 0);
         TRY_CONTAINS(app.notice(), "Greedy against Perfect leaves best play here");
         QTRY_VERIFY(grid.model()->index(1, 1).data().isValid());
-        app.clickCell(grid, 1, 1);
+        clickCell(grid, 1, 1);
         TRY_CONTAINS(app.notice(), "Greedy against Greedy");
         app.game().goTo(0);
         app.trigger("undo");
@@ -153,7 +153,7 @@ private slots:
     void withAnswersHiddenNoViewTellsAValue()
     {
         WindowDriver app({"--coins", "301 907 113 219", "--second", "human"});
-        app.press(Qt::Key_Right);
+        press(Qt::Key_Right);
         const auto toldInEveryView = [&] {
             QString told;
             for (const char* dock : {"showTable", "showCompare", "review", "showTree"}) {
@@ -173,7 +173,7 @@ private slots:
             QVERIFY2(!told.contains(secret), secret);
 
         // The drawn tree must be the same whichever move is best.
-        app.choose(app.find<QComboBox>("mode"), "Diagram");
+        choose(app.find<QComboBox>("mode"), "Diagram");
         auto& canvas = app.find<TreeCanvas>("diagram");
         QTRY_VERIFY(currentTree(app, canvas) && canvas.drawing()->marked().layout().levels.size() == 4);
         QCOMPARE(std::ssize(canvas.drawing()->marked().layout().levels.back()), 4);

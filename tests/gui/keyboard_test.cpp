@@ -76,7 +76,7 @@ private slots:
     {
         WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
         QCOMPARE(QApplication::focusWidget(), &app.board());
-        app.press(Qt::Key_Left);
+        press(Qt::Key_Left);
         for (const char* view : views) {
             if (view == QStringLiteral("review")) {
                 while (!app.game().position().over())
@@ -88,7 +88,7 @@ private slots:
             QVERIFY(controls.size() > 5);
             QSet<QWidget*> reached;
             for (int presses = 0; presses < 2 * controls.size(); ++presses) {
-                app.press(Qt::Key_Tab);
+                press(Qt::Key_Tab);
                 reached << QApplication::focusWidget();
             }
             for (QWidget* control : controls) {

@@ -22,7 +22,7 @@ void playWell(WindowDriver& app)
 {
     while (!app.game().position().over()) {
         QTRY_VERIFY(app.game().value() && app.game().humanToMove());
-        app.press(bestEnd(app.game()) == End::Left ? Qt::Key_Left : Qt::Key_Right);
+        press(bestEnd(app.game()) == End::Left ? Qt::Key_Left : Qt::Key_Right);
         QTRY_VERIFY(!app.game().computerToMove());
     }
 }
@@ -49,11 +49,11 @@ private slots:
                     playWell(app);
                 } else {
                     QCOMPARE(QApplication::focusWidget(), &app.find("answer"));
-                    app.type(app.find("answer"), "77777");
-                    app.press(Qt::Key_Return);
+                    type(app.find("answer"), "77777");
+                    press(Qt::Key_Return);
                     TRY_CONTAINS(app.text("feedback"), "✗");
-                    app.type(app.find("answer"), evaluateFact(page.task, page.row).remove("£"));
-                    app.press(Qt::Key_Return);
+                    type(app.find("answer"), evaluateFact(page.task, page.row).remove("£"));
+                    press(Qt::Key_Return);
                 }
                 QTRY_COMPARE(app.text("feedback"), "✓ " + withoutFacts(page.conclusion));
                 QTest::mouseClick(app.find("learnPanel").findChild<QWidget*>("next"), Qt::LeftButton);
@@ -75,7 +75,7 @@ private slots:
         QVERIFY(app.game().row() == *findPuzzle(Grade::Medium, 4711, {}) && !app.workspace.display.answers());
 
         QTRY_COMPARE(QApplication::focusWidget(), &app.board());
-        app.press(bestEnd(app.game()) == End::Left ? Qt::Key_Right : Qt::Key_Left);
+        press(bestEnd(app.game()) == End::Left ? Qt::Key_Right : Qt::Key_Left);
         TRY_CONTAINS(app.text("feedback"), "That slipped. Player 2 took");
         app.click("retry");
         QCOMPARE(app.game().position().moves, 0);
@@ -89,8 +89,8 @@ private slots:
     {
         WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
         const int usual = app.find("status").fontMetrics().height();
-        app.press(Qt::Key_Left);
-        app.press(Qt::Key_PageUp);
+        press(Qt::Key_Left);
+        press(Qt::Key_PageUp);
         QCOMPARE(app.game().position().moves, 0);
         app.trigger("present");
         QTRY_VERIFY(app.window.isFullScreen() && app.find("status").fontMetrics().height() > usual);

@@ -26,7 +26,7 @@ private slots:
     {
         WindowDriver app;
         QTRY_VERIFY(app.named("Best play, £3.06"));
-        app.press(Qt::Key_H);
+        press(Qt::Key_H);
         TRY_CONTAINS(app.board().accessibleDescription(),
                      "Left ends with £3.06. Right uncovers the £2 and ends with £1.32.");
         for (const char* coin :
@@ -46,7 +46,7 @@ private slots:
             while (!app.game().position().over()) {
                 const End end = randomEnd(random);
                 const Position after = app.game().position().after(*row, end);
-                app.press(end == End::Left ? Qt::Key_Left : Qt::Key_Right);
+                press(end == End::Left ? Qt::Key_Left : Qt::Key_Right);
                 QTRY_VERIFY(app.game().humanToMove() || app.game().position().over());
                 QCOMPARE(recursiveValue(*row, app.game().position()), recursiveValue(*row, after));
             }
@@ -116,9 +116,9 @@ private slots:
     void aVariationIsKeptAndACopiedGamePastesBack()
     {
         WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
-        app.press(Qt::Key_Left);
-        app.press(Qt::Key_Left);
-        app.clickCell(app.find<QTableView>("moves"), 0, 0);
+        press(Qt::Key_Left);
+        press(Qt::Key_Left);
+        clickCell(app.find<QTableView>("moves"), 0, 0);
         QTRY_COMPARE(app.game().position().moves, 0);
         QVERIFY(app.clickCoin("Take right coin, 2"));
         app.click("variation");
@@ -138,10 +138,10 @@ private slots:
         WindowDriver app({"--coins", "$2 $6 $5 $2 $7 $3 $5 $4"});
         app.game().setPaused(true);
         for (const char* seat : {"Who plays as Player 1", "Who plays as Player 2"})
-            app.choose(*qobject_cast<QComboBox*>(app.named(seat)), "Greedy");
+            choose(*qobject_cast<QComboBox*>(app.named(seat)), "Greedy");
         app.click("step");
         QTRY_VERIFY(app.named("Player 1 total, $4"));
-        app.choose(*qobject_cast<QComboBox*>(app.named("Who plays as Player 2")), "Parity");
+        choose(*qobject_cast<QComboBox*>(app.named("Who plays as Player 2")), "Parity");
         TRY_CONTAINS(app.notice(), "even number");
         app.click("skip");
         TRY_CONTAINS(app.text("status"), "Player 2 wins, $19 to $15");
@@ -151,22 +151,22 @@ private slots:
     {
         WindowDriver app;
         app.trigger("newGame");
-        app.choose(app.find<QComboBox>("kind"), "Euro");
-        app.type(app.find<QSpinBox>("count"), "11");
-        app.type(app.find<QSpinBox>("seed"), "42");
+        choose(app.find<QComboBox>("kind"), "Euro");
+        type(app.find<QSpinBox>("count"), "11");
+        type(app.find<QSpinBox>("seed"), "42");
         QTest::keyClick(&app.find("seed"), Qt::Key_Return);
         QTRY_VERIFY(app.game().row() == *deal({Currency::Euro, 11, 42}));
 
         app.trigger("newGame");
         app.find<QTabWidget>("source").setCurrentIndex(1);
         QPushButton* play = app.find<QDialogButtonBox>("buttons").button(QDialogButtonBox::Ok);
-        app.type(app.find("typed"), "3 9 x");
+        type(app.find("typed"), "3 9 x");
         TRY_CONTAINS(app.text("outcome"), "“x”");
         QVERIFY(!play->isEnabled());
         QGuiApplication::clipboard()->setText(QString("12 ").repeated(100'000));
         app.find<QPlainTextEdit>("typed").paste();
         TRY_CONTAINS(app.text("outcome"), "100,000 coins");
-        app.type(app.find("typed"), "3 9 -1");
+        type(app.find("typed"), "3 9 -1");
         TRY_CONTAINS(app.text("outcome"), "3 coins, 11 in all");
         play->click();
         QTRY_VERIFY(app.named("Take right coin, -1"));

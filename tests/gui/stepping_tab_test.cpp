@@ -52,10 +52,10 @@ private slots:
     void changingTheBaseKeepsTheRange()
     {
         SteppingTab app;
-        app.type(app.find<QSpinBox>("base"), "16");
+        type(app.find<QSpinBox>("base"), "16");
         QCOMPARE(app.find<QAbstractSpinBox>("high").text(), "3e7");
         TRY_CONTAINS(app.text("remark"), "The first is 65 and the last is 345.");
-        app.type(app.find("high"), "3g");
+        type(app.find("high"), "3g");
         TRY_CONTAINS(app.text("remark"), "“g”");
     }
 
@@ -65,16 +65,16 @@ private slots:
         app.setRange("1", "10^100");
         TRY_CONTAINS(app.text("count"), "× 10^29");
         app.find("numbers").setFocus();
-        app.press(Qt::Key_End);
+        press(Qt::Key_End);
         QCOMPARE(app.selected(), QString("98").repeated(50));
         const auto* bar = qobject_cast<QScrollBar*>(app.named("Place in the list"));
         QCOMPARE(bar->value(), bar->maximum());
 
-        app.type(app.find("target"), "12");
+        type(app.find("target"), "12");
         QCOMPARE(app.selected(), "21");
-        app.type(app.find("target"), "1e40");
+        type(app.find("target"), "1e40");
         QVERIFY(app.find("targetProblem").isVisible());
-        app.choose(app.find<QComboBox>("targetKind"), "Go to the first");
+        choose(app.find<QComboBox>("targetKind"), "Go to the first");
         QCOMPARE(app.selected(), QString("10").repeated(20) + '1');
 
         app.click("exportNumbers");
@@ -84,7 +84,7 @@ private slots:
     void aNumberIsCheckedAndItsNeighboursOffered()
     {
         SteppingTab app;
-        app.type(app.find("candidate"), "129");
+        type(app.find("candidate"), "129");
         TRY_CONTAINS(app.text("verdict"), "129: 2 to 9 is a step of 7");
         QCOMPARE(app.find<QAbstractButton>("previous").text(), "Previous: 123");
         app.click("next");
@@ -97,9 +97,9 @@ private slots:
         app.setRange("100", "130");
         QTRY_COMPARE(app.text("count"), "3 stepping numbers");
         app.find("numbers").setFocus();
-        app.clickCell(app.find<QTableView>("numbers"), 1, 1);
-        app.press(Qt::Key_Down, Qt::ShiftModifier);
-        app.press(Qt::Key_C, Qt::ControlModifier);
+        clickCell(app.find<QTableView>("numbers"), 1, 1);
+        press(Qt::Key_Down, Qt::ShiftModifier);
+        press(Qt::Key_C, Qt::ControlModifier);
         QTRY_COMPARE(QGuiApplication::clipboard()->text(), "121\n123");
 
         app.click("exportNumbers");

@@ -19,6 +19,31 @@
 
 namespace ws::test {
 
+/// Presses a key wherever the focus is.
+inline void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+inline void type(QWidget& field, const QString& text)
+{
+    field.setFocus();
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&field, text);
+}
+
+inline void choose(QComboBox& box, const QString& item)
+{
+    box.setCurrentIndex(box.findText(item, Qt::MatchStartsWith));
+    emit box.activated(box.currentIndex());
+}
+
+inline void clickCell(QTableView& table, int row, int column)
+{
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                      table.visualRect(table.model()->index(row, column)).center());
+}
+
 /// The real window, worked as a user works it.
 class WindowDriver {
 public:
@@ -72,31 +97,6 @@ public:
             return false;
         QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, named(name)->geometry().center());
         return true;
-    }
-
-    /// Presses a key wherever the focus is.
-    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-    }
-
-    static void type(QWidget& field, const QString& text)
-    {
-        field.setFocus();
-        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(&field, text);
-    }
-
-    static void choose(QComboBox& box, const QString& item)
-    {
-        box.setCurrentIndex(box.findText(item, Qt::MatchStartsWith));
-        emit box.activated(box.currentIndex());
-    }
-
-    static void clickCell(QTableView& table, int row, int column)
-    {
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                          table.visualRect(table.model()->index(row, column)).center());
     }
 
     /// Answers the file dialog that has just opened.

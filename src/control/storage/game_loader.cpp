@@ -61,7 +61,7 @@ void GameLoader::read(const Reader& reader, const ReadOptions& options, SeatChoi
             return std::pair(reader(options, job.token()), modified);
         },
         [=, this](std::pair<Import, QDateTime> result) {
-            auto& [import, modified] = result;
+            auto [import, modified] = std::move(result);
             readAgain_ = {};
             Game game = import.saved ? std::move(import.game) : withPresentSeats(std::move(import.game.history));
             for (const Player player : bothPlayers)
