@@ -14,11 +14,10 @@ ViewCommands::ViewCommands(Workspace& workspace, Ui::MainWindow& ui) : workspace
 {
     const auto remember = [this](QAction* action, bool usual, void (DisplayOptions::*apply)(bool)) {
         action->setChecked(workspace_.preferences.value(action->objectName(), usual).toBool());
-        (workspace_.display.*apply)(action->isChecked());
-        connect(action, &QAction::toggled, this, [this, action, apply](bool on) {
-            (workspace_.display.*apply)(on);
-            workspace_.preferences.set(action->objectName(), on);
-        });
+        std::invoke(apply, workspace_.display, action->isChecked());
+        connect(action, &QAction::toggled, &workspace_.display, apply);
+        connect(action, &QAction::toggled, this,
+                [this, action](bool on) { workspace_.preferences.set(action->objectName(), on); });
     };
     remember(ui.showMargin, false, &DisplayOptions::setMargin);
     remember(ui.animate, true, &DisplayOptions::setAnimated);
