@@ -88,7 +88,7 @@ private slots:
     void aDamagedAutosaveIsKeptAndExplained()
     {
         Desk().play({1, 2});
-        writeFile(autosavedGames().front(), R"({"format": "winn)");
+        writeFile(autosavedGames().front(), "{ cut off");
         {
             Desk desk;
             VERIFY_CONTAINS(desk.notice, "could not be resumed");
@@ -96,8 +96,7 @@ private slots:
         }
         const QStringList games = autosavedGames();
         QCOMPARE(games.size(), 2);
-        QVERIFY(std::ranges::any_of(games,
-                                    [](const QString& path) { return contentsOf(path) == R"({"format": "winn)"; }));
+        QVERIFY(std::ranges::any_of(games, [](const QString& path) { return contentsOf(path) == "{ cut off"; }));
     }
 
     void aBorrowedBoardNeverReplacesTheUsersGame()
