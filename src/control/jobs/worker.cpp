@@ -30,6 +30,9 @@ Worker::~Worker()
     }
     wake_.notify_one();
     wait();
+    // Under the lock, because the thread sanitizer can't see that wait() has made this safe.
+    const std::lock_guard lock(mutex_);
+    replies_.clear();
 }
 
 void Worker::enqueue(Request request)
