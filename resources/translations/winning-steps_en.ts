@@ -89,6 +89,36 @@ more coins</numerusform>
     </message>
 </context>
 <context>
+    <name>ws::MyGamesCommands</name>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be kept. If you quit, the latest moves will be lost.</source>
+        <translation>
+            <numerusform>%Ln game could not be kept. If you quit, the latest moves will be lost.</numerusform>
+            <numerusform>%Ln games could not be kept. If you quit, the latest moves will be lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::MyGamesDialog</name>
+    <message numerus="yes">
+        <source>%Ln game(s). Click one to open it.</source>
+        <translation>
+            <numerusform>%Ln game. Click one to open it.</numerusform>
+            <numerusform>%Ln games. Click one to open it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::MyGamesModel</name>
+    <message numerus="yes">
+        <source>… (%Ln coin(s))</source>
+        <translation>
+            <numerusform>… (%Ln coin)</numerusform>
+            <numerusform>… (%Ln coins)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ws::PuzzleGuide</name>
     <message numerus="yes">
         <source>%1 · %Ln solved</source>

@@ -2,8 +2,6 @@
 #include "cli/console.h"
 #include "formats/rows/read_options.h"
 
-#include <new>
-
 namespace {
 
 using namespace ws;
@@ -58,10 +56,8 @@ int main(int argc, char* argv[])
         return 0;
     } catch (const AmbiguousRow& question) {
         remark(Main::tr("%1 Decide with %2.").arg(question.message(), question.option()));
-    } catch (const Refusal& refusal) {
-        remark(refusal.message());
-    } catch (const std::bad_alloc&) {
-        remark(Main::tr("There is not enough memory for this row."));
+    } catch (...) {
+        remark(messageOf(std::current_exception()));
     }
     return refused;
 }

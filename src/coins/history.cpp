@@ -2,9 +2,22 @@
 
 namespace ws {
 
-History::History(RowPtr row) : row_(std::move(row)), entries_(1)
+namespace {
+
+bool stopsAt(const Game& game, int entry)
 {
-    entries_.front().position = Position::start(*row_);
+    const Player mover = game.history[entry].position.mover();
+    return game.seats[mover].human() || !game.seats[other(mover)].human();
+}
+
+} // namespace
+
+History::History(RowPtr row) : row_(std::move(row))
+{
+    Entry opening;
+    opening.position = Position::start(*row_);
+    entries_.append(opening);
+    path_.append(0);
 }
 
 void History::play(End end, Seat by)
@@ -12,26 +25,32 @@ void History::play(End end, Seat by)
     end = position().canonical(end);
     int child = entries_[current_].children[end];
     if (child == none) {
-        child = entries_[current_].children[end] = size();
-        entries_.push_back({position().after(*row_, end), current_, end, by});
+        child = size();
+        entries_.edit(current_).children[end] = child;
+        entries_.append({position().after(*row_, end), current_, end, by});
+    } else {
+        entries_.edit(child).playedBy = by;
     }
-    entries_[child].playedBy = by;
-    entries_[current_].resume = child;
-    current_ = child;
+    goTo(child);
 }
 
 void History::goTo(int entry)
 {
-    // The way to the current entry is already marked, so only the part that leaves it needs marking.
-    for (int from = current_, to = entry; from != to;) {
-        if (from > to) {
-            from = entries_[from].parent;
-        } else {
-            entries_[entries_[to].parent].resume = to;
-            to = entries_[to].parent;
-        }
-    }
     current_ = entry;
+    if (onPath(entry))
+        return;
+    int fork = entry;
+    for (; !onPath(fork); fork = entries_[fork].parent)
+        entries_.edit(entries_[fork].parent).resume = fork;
+    path_.truncate(entries_[fork].position.moves + 1);
+    for (int next = entries_[fork].resume; next != none; next = entries_[next].resume)
+        path_.append(next);
+}
+
+bool History::onPath(int entry) const
+{
+    const int moves = entries_[entry].position.moves;
+    return moves < path_.size() && path_[moves] == entry;
 }
 
 Line History::lineTo(int entry) const
@@ -42,12 +61,9 @@ Line History::lineTo(int entry) const
     return line;
 }
 
-int History::tip() const
+std::vector<int> History::changesSince(const History& earlier) const
 {
-    int entry = current_;
-    while (entries_[entry].resume != none)
-        entry = entries_[entry].resume;
-    return entry;
+    return entries_.changesSince(earlier.entries_, [](const Entry& entry) { return entry.playedBy; });
 }
 
 int History::alternative(int entry) const
@@ -61,6 +77,22 @@ std::optional<int> History::lastCoin(Player player, Seat seat) const
     if (entry <= 0 || entries_[entry].playedBy != seat)
         return std::nullopt;
     return entries_[entries_[entry].parent].position.stretch.index(entries_[entry].end);
+}
+
+int Game::earlierTurn() const
+{
+    int entry = history[history.current()].parent;
+    while (entry != History::none && !stopsAt(*this, entry))
+        entry = history[entry].parent;
+    return entry;
+}
+
+int Game::laterTurn() const
+{
+    int entry = history[history.current()].resume;
+    while (entry != History::none && entry != history.tip() && !stopsAt(*this, entry))
+        entry = history[entry].resume;
+    return entry;
 }
 
 } // namespace ws

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "coins/seat.h"
+#include "core/shared_vector.h"
 
 namespace ws {
 
 /// Every move made on one row, variations included, and the position now shown. It is flat: an entry names its
-/// parent, which comes before it. Entry 0 is the opening position.
+/// parent, which comes before it. Entry 0 is the opening position. A copy is cheap at any length.
 class History {
 public:
     static constexpr int none = -1;
@@ -23,7 +24,7 @@ public:
 
     const Row& row() const { return *row_; }
     const RowPtr& sharedRow() const { return row_; }
-    int size() const { return static_cast<int>(entries_.size()); }
+    int size() const { return entries_.size(); }
     const Entry& operator[](int entry) const { return entries_[entry]; }
     int current() const { return current_; }
     const Position& position() const { return entries_[current_].position; }
@@ -35,16 +36,23 @@ public:
 
     /// The moves from the opening position to an entry.
     Line lineTo(int entry) const;
+    /// The entries that Undo and Redo walk along, by the number of moves made.
+    const SharedVector<int>& path() const { return path_; }
     /// The last entry that Redo can reach.
-    int tip() const;
+    int tip() const { return path_.back(); }
+    /// The entries that have been added, or played again by another seat, since this was `earlier`.
+    std::vector<int> changesSince(const History& earlier) const;
     /// The entry for the other move from the same position, or none.
     int alternative(int entry) const;
     /// The coin that `player` took last, if `seat` chose it. See Turn::lastCoin.
     std::optional<int> lastCoin(Player player, Seat seat) const;
 
 private:
+    bool onPath(int entry) const;
+
     RowPtr row_;
-    std::vector<Entry> entries_;
+    SharedVector<Entry> entries_;
+    SharedVector<int> path_;
     int current_ = 0;
 };
 
@@ -55,6 +63,10 @@ struct Game {
     History history;
     Seats seats = usualSeats();
     PlayOptions options{};
+
+    // Where Undo and Redo go, or History::none. They pass over the computer's turns if a human has a seat.
+    int earlierTurn() const;
+    int laterTurn() const;
 };
 
 } // namespace ws

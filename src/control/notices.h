@@ -14,7 +14,8 @@ struct Notice {
     enum class Kind : std::uint8_t {
         News,
         Refusal,
-        Alarm, ///< The user's work is at risk. No news may hide it.
+        Alarm,  ///< The user's work is at risk. No news may hide it.
+        Relief, ///< The cause of an alarm has passed.
     };
 
     struct Choice {
@@ -35,6 +36,7 @@ public:
     void tell(const QString& text) { emit posted({text}); }
     void refuse(const Refusal& refusal) { emit posted({refusal.message(), Notice::Kind::Refusal}); }
     void warn(const QString& text) { emit posted({text, Notice::Kind::Alarm}); }
+    void relieve(const QString& text) { emit posted({text, Notice::Kind::Relief}); }
 
 signals:
     void posted(const ws::Notice& notice);

@@ -4,19 +4,17 @@
 #include "control/game/game_controller.h"
 #include "control/game/selection.h"
 #include "control/notices.h"
-#include "control/storage/preferences.h"
 
 namespace ws {
 
 /// The state that one window's views share.
 struct Workspace {
     /// Hints, replies and tree values have this thread to themselves.
-    std::shared_ptr<Worker> solver = std::make_shared<Worker>();
+    EngineThread solver;
     GameController game{solver};
     DisplayOptions display;
     Selection selection;
     Notices notices;
-    Preferences preferences;
 
     Workspace()
     {

@@ -6,8 +6,8 @@
 
 namespace ws {
 
-/// A line from the opening position, one letter a move: H for the head and T for the tail, in upper case for
-/// Player 1 and lower case for Player 2.
+/// One letter a move: H for the head and T for the tail, in upper case for the player who starts the line and
+/// lower case for the other.
 QString lineText(std::span<const End> line);
 
 /// Reads a line of moves on `row`. A line all in one case is taken as meant. Throws Refusal.

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <exception>
+#include <functional>
 #include <utility>
 
 namespace ws {
@@ -18,6 +19,10 @@ public:
 private:
     QString message_;
 };
+
+/// Hands `use` any exception as a Refusal. One that is a Refusal already keeps its own type.
+void explainFailure(const std::exception_ptr& failure, const std::function<void(const Refusal&)>& use);
+QString messageOf(const std::exception_ptr& failure);
 
 /// The user's own text for use in a message: quoted, on one line and of a readable length.
 inline QString quoted(QStringView text)

@@ -54,6 +54,14 @@ public:
         report(title, shape, longest_);
     }
 
+    /// Runs something without the heartbeat, whose own processor time would count.
+    void pausing(const std::function<void()>& act)
+    {
+        heartbeat_.stop();
+        act();
+        heartbeat_.start();
+    }
+
 private:
     QTimer heartbeat_;
     QElapsedTimer sinceBeat_;
@@ -68,7 +76,7 @@ void spinWheel(QWidget& widget, int angle)
 
 void load(WindowDriver& app, std::string_view shape, int count)
 {
-    app.window.loader().start(makeRow(shapedCoins(shape, count, unseenSeed())));
+    app.window.loader().deal(makeRow(shapedCoins(shape, count, unseenSeed())));
     Stalls::waitUntil([&] { return app.game().value().has_value(); });
 }
 
@@ -89,6 +97,40 @@ void playing(Stalls& stalls, const Profile& profile)
         stalls.measure("Stall: reviewing, 10^6 coins", shape, 1, 1000, [&](int) { app.trigger("review"); });
         app.trigger("showTree");
     }
+}
+
+void keeping(Stalls& stalls)
+{
+    WindowDriver app;
+    const QString row = rowText(Row(shapedCoins("shuffled", 1'000'000, unseenSeed())));
+    stalls.measure("Stall: pasting a game of 10^6 moves", "", 1, 1500,
+                   [&](int) { app.window.loader().paste(row + " | " + QString("Ht").repeated(499'990)); });
+    constexpr int steps = 20;
+    const std::clock_t before = std::clock();
+    for (int step = 0; step < steps; ++step) {
+        app.trigger("stepBack");
+        stalls.pausing([] { Stalls::wait(400); });
+    }
+    report("Processor time for a step back in it", "",
+           1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / steps);
+    stalls.measure("Stall: stepping back in it", "", steps, 100, [&](int) { app.trigger("stepBack"); });
+
+    for (int game = 0; game < 10'000; ++game) {
+        QFile file(Profile::saves().filePath(QString("games/%1.wskept").arg(game)));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(encodeRecord({{History(makeRow(shapedCoins("uk-coins", 8, game)))}}));
+    }
+    const auto listed = [&](int rows) {
+        return timed(1, [&] {
+            app.trigger("myGames");
+            Stalls::waitUntil([&] { return app.find<QListView>("games").model()->rowCount() >= rows; });
+            delete app.find("games").window();
+        });
+    };
+    report("Wait for the first page of 10,000 kept games", "", listed(1));
+    report("Wait for the last", "", listed(10'000));
+    stalls.measure("Stall: listing them", "", 1, 1000, [&](int) { app.trigger("myGames"); });
+    load(app, "shuffled", 8);
 }
 
 void analysing(Stalls& stalls)
@@ -208,6 +250,7 @@ int main(int argc, char* argv[])
     const Profile profile;
     Stalls stalls;
     playing(stalls, profile);
+    keeping(stalls);
     analysing(stalls);
     stepping(stalls);
     waits(profile);

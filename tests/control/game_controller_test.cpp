@@ -80,33 +80,44 @@ private slots:
         GameController& game = workspace.game;
         game.take(End::Left);
         game.requestHint();
-        awaitJobs(*workspace.solver);
+        awaitJobs(*workspace.solver.worker);
         game.start({History(makeRow({3, 9, 1, 2}))});
-        QVERIFY(awaitReplies(*workspace.solver));
+        QVERIFY(awaitReplies(*workspace.solver.worker));
         QCOMPARE(game.position().moves, 0);
         QVERIFY(!game.hint());
         QCOMPARE(game.value(), std::optional<Amount>(11));
     }
 
-    void undoGoesBackToTheHumansTurnAndAcrossGames()
+    void undoGoesBackToTheHumansTurnAndStaysInItsGame()
     {
         Workspace workspace;
         GameController& game = workspace.game;
-        const RowPtr first = game.history().sharedRow();
+        game.start({History(makeRow({3, 9, 1, 2}))});
         game.take(End::Left);
         QTRY_COMPARE(game.position().moves, 2);
-        game.start({History(makeRow({3, 9, 1, 2}))});
-
-        game.undo();
-        QVERIFY(game.history().sharedRow() == first);
-        QCOMPARE(game.position().moves, 2);
         game.undo();
         QCOMPARE(game.position().moves, 0);
         QVERIFY(!game.canUndo());
         game.redo();
         QCOMPARE(game.position().moves, 2);
-        game.redo();
-        QCOMPARE(game.row().size(), 4);
+        QVERIFY(!game.canRedo());
+    }
+
+    void anyFailureOfAJobComesBackAsAMessage()
+    {
+        JobChannel channel;
+        QString message;
+        connect(&channel, &JobChannel::refused, [&](const Refusal& refusal) { message = refusal.message(); });
+        const auto fail = [&](auto failure) {
+            channel.run([failure](const CancelToken&) { throw decltype(failure)(failure); }, [] {});
+        };
+        fail(std::bad_alloc());
+        QTRY_VERIFY(message.contains("not enough memory"));
+        fail(std::length_error("too long"));
+        QTRY_VERIFY(message.contains("too long"));
+        fail(7);
+        QTRY_COMPARE(message, "Something went wrong.");
+        QVERIFY(!channel.busy());
     }
 
     void aLongJobStopsWithItsOwner()
@@ -116,9 +127,9 @@ private slots:
         bool answered = false;
         auto channel = std::make_unique<JobChannel>(worker);
         channel->run(
-            [&](Job& job) {
+            [&](const CancelToken& token) {
                 for (started = true;; std::this_thread::yield())
-                    job.token().check();
+                    token.check();
             },
             [&] { answered = true; });
         QTRY_VERIFY(started);
@@ -136,7 +147,7 @@ private slots:
         for (int round = 0; round < 120; ++round) {
             std::optional<Hold> hold;
             if (round % 2 == 0)
-                hold.emplace(*workspace.solver);
+                hold.emplace(*workspace.solver.worker);
             for (int action = 0; action < 8; ++action) {
                 actAtRandom(workspace, followers, random);
                 if (random.between(0, 1) == 0)

@@ -1,16 +1,12 @@
 #include "coins/deal.h"
 #include "formats/files.h"
-#include "formats/game_import.h"
+#include "formats/games/game_import.h"
 #include "formats/line_text.h"
+#include "support/full_disk.h"
 #include "support/oracles.h"
 #include "support/refusals.h"
 
 #include <QTemporaryDir>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 using namespace ws;
 
@@ -80,25 +76,19 @@ private slots:
 
     void aFullDiskLeavesTheOldFileWhole()
     {
-#ifdef Q_OS_UNIX
+        NEEDS_FULL_DISK();
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.wsteps");
         writeFile(path, "old");
-        std::signal(SIGXFSZ, SIG_IGN);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{100, usual.rlim_max};
         for (const int size : {200, 200'000}) {
-            setrlimit(RLIMIT_FSIZE, &tight);
-            const QString message = test::refusalOf([&] { writeFile(path, QByteArray(size, 'x')); });
-            setrlimit(RLIMIT_FSIZE, &usual);
+            const QString message = test::refusalOf([&] {
+                const test::FullDisk full(100);
+                writeFile(path, QByteArray(size, 'x'));
+            });
             VERIFY_CONTAINS(message, "could not be saved");
             QCOMPARE(contentOf(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"game.wsteps"});
         }
-#else
-        QSKIP("This needs a limit on file size.");
-#endif
     }
 
     void aCancelledExportLeavesNoFile()

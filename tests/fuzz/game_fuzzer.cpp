@@ -1,6 +1,6 @@
 #include "coins/solver.h"
+#include "formats/games/saved_game.h"
 #include "formats/refusal.h"
-#include "formats/saved_game.h"
 
 #include <cstdlib>
 

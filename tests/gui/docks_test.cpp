@@ -145,8 +145,7 @@ private slots:
         QTRY_VERIFY(grid.model()->index(1, 1).data().isValid());
         clickCell(grid, 1, 1);
         TRY_CONTAINS(app.notice(), "Greedy against Greedy");
-        app.game().goTo(0);
-        app.trigger("undo");
+        app.click("backToGame");
         QVERIFY(app.game().humanToMove());
     }
 

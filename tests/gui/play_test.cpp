@@ -42,7 +42,7 @@ private slots:
         Random random(7);
         for (int game = 0; game < 8; ++game) {
             const RowPtr row = randomRow(random, 1, 16);
-            app.window.loader().start(row);
+            app.window.loader().deal(row);
             while (!app.game().position().over()) {
                 const End end = randomEnd(random);
                 const Position after = app.game().position().after(*row, end);
@@ -67,7 +67,7 @@ private slots:
     void theWindowPlaysOnAndQuitsWhileTheSolverIsBusy()
     {
         WindowDriver app;
-        const Hold hold(*app.workspace.solver);
+        const Hold hold(*app.workspace.solver.worker);
         QVERIFY(app.clickCoin("Take left coin, £1"));
         QVERIFY(!app.named("Take left coin, 50p")->isEnabled());
         const RowPtr first = app.game().history().sharedRow();

@@ -9,6 +9,8 @@
 
 namespace ws::test {
 
+inline void ignoreFailure(const std::exception_ptr&) {}
+
 /// Keeps a worker busy for as long as it lives, so that the jobs behind it wait.
 class Hold {
 public:
@@ -16,11 +18,11 @@ public:
     {
         worker.submit(
             token_,
-            [](Job& job) {
-                while (!job.token().cancelled())
+            [](const CancelToken& token) {
+                while (!token.cancelled())
                     std::this_thread::yield();
             },
-            [] {}, {});
+            [] {}, ignoreFailure);
     }
 
     ~Hold() { token_.cancel(); }
@@ -36,7 +38,7 @@ inline void awaitJobs(Worker& worker)
 {
     const auto reached = std::make_shared<std::atomic<bool>>(false);
     worker.submit(
-        {}, [reached](Job&) { *reached = true; }, [] {}, {});
+        {}, [reached](const CancelToken&) { *reached = true; }, [] {}, ignoreFailure);
     while (!*reached)
         std::this_thread::yield();
 }
@@ -46,7 +48,7 @@ inline bool awaitReplies(Worker& worker)
 {
     const auto delivered = std::make_shared<bool>(false);
     worker.submit(
-        {}, [](Job&) {}, [delivered] { *delivered = true; }, {});
+        {}, [](const CancelToken&) {}, [delivered] { *delivered = true; }, ignoreFailure);
     return QTest::qWaitFor([&] { return *delivered; }, 30'000);
 }
 

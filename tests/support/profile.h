@@ -13,13 +13,16 @@ namespace ws::test {
 /// A user who has never run the program: empty settings and saves, which are gone afterwards.
 class Profile {
 public:
-    Profile()
+    Profile() { join(folder_.path()); }
+
+    /// Makes this process the user whose settings are in that folder.
+    static void join(const QString& folder)
     {
         QStandardPaths::setTestModeEnabled(true);
         QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
         QCoreApplication::setOrganizationName("winning-steps-tests");
-        QCoreApplication::setApplicationName(QDir(folder_.path()).dirName().right(12));
+        QCoreApplication::setApplicationName(QDir(folder).dirName().right(12));
         QLocale::setDefault(QLocale::English);
         installTranslations();
     }
@@ -29,6 +32,7 @@ public:
     Profile& operator=(const Profile&) = delete;
 
     static QDir saves() { return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation); }
+    QString folder() const { return folder_.path(); }
     QString path(const QString& name) const { return folder_.filePath(name); }
 
 private:

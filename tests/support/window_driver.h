@@ -13,6 +13,8 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QListView>
+#include <QMessageBox>
 #include <QTableView>
 #include <QTest>
 #include <QWindow>
@@ -55,7 +57,7 @@ public:
         window.show();
         window.activateWindow();
         if (!QTest::qWaitForWindowActive(&window) ||
-            !QTest::qWaitFor([this] { return !window.loader().job().busy(); }, 60'000))
+            !QTest::qWaitFor([this] { return !window.loader().busy(); }, 60'000))
             qFatal("The window did not open");
     }
 
@@ -97,6 +99,39 @@ public:
             return false;
         QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, named(name)->geometry().center());
         return true;
+    }
+
+    /// Opens My Games, and waits for all of it.
+    QListView& myGames() const
+    {
+        trigger("myGames");
+        window.keeper().worker()->finishJobs();
+        return find<QListView>("games");
+    }
+
+    /// Clicks a row of My Games, and waits for its game.
+    void openKept(QListView& list, int row)
+    {
+        const QModelIndex index = list.model()->index(row, 0);
+        list.scrollTo(index);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(index).center());
+        window.keeper().worker()->finishJobs();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        window.activateWindow();
+    }
+
+    /// Presses a button of the question that has just been asked. Returns false if there is none.
+    [[nodiscard]] bool answer(const QString& label) const
+    {
+        for (const QMessageBox* question : window.findChildren<QMessageBox*>()) {
+            for (QAbstractButton* button : question->buttons()) {
+                if (question->isVisible() && button->text().remove(u'&') == label) {
+                    button->click();
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /// Answers the file dialog that has just opened.

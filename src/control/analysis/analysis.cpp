@@ -11,6 +11,10 @@ Analysis::Analysis(Workspace& workspace) : workspace_(workspace)
     });
     connect(&workspace.game, &GameController::changed, this, &Analysis::invalidate);
     connect(&workspace.display, &DisplayOptions::answersChanged, this, &Analysis::invalidate);
+    connect(&job_, &JobChannel::refused, this, [this](const Refusal& refusal) {
+        obstacle_ = refusal.message();
+        emit changed();
+    });
 }
 
 void Analysis::setActive(bool active)

@@ -14,7 +14,7 @@ public:
     const QString& obstacle() const { return obstacle_; }
     /// The obstacle is only that answers are hidden.
     bool awaitsAnswers() const { return awaitsAnswers_; }
-    JobChannel& job() { return job_; }
+    EngineChannel& job() { return job_; }
 
 signals:
     void changed();
@@ -39,7 +39,7 @@ private:
     bool active_ = false;
     bool awaitsAnswers_ = false;
     QString obstacle_;
-    JobChannel job_;
+    EngineChannel job_;
 };
 
 } // namespace ws

@@ -12,8 +12,8 @@ namespace ws {
 CompareController::CompareController(Workspace& workspace) : Analysis(workspace)
 {
     connect(&workspace.game, &GameController::replaced, &replayJob_, &JobChannel::cancel);
-    for (const auto signal : {&GameController::replaced, &GameController::moved})
-        connect(&workspace.game, signal, this, [this] { replayInHand_ = false; });
+    connect(&replayJob_, &JobChannel::refused, &workspace.notices, &Notices::refuse);
+    connect(&luckJob_, &JobChannel::refused, &workspace.notices, &Notices::refuse);
 }
 
 void CompareController::replay(int pairing)
@@ -21,12 +21,13 @@ void CompareController::replay(int pairing)
     const Pairing& played = pairings_[pairing];
     if (played.line.empty())
         return;
-    replayJob_.run(
-        [row = workspace().game.history().sharedRow(), played, options = *playedWith_](Job& job) {
-            Game game{History(row), played.seats, options};
+    replayJob_.ask(
+        workspace().game.history().sharedRow(),
+        [played, options = *playedWith_](Engine& engine, const CancelToken& token) {
+            Game game{History(engine.solver().sharedRow()), played.seats, options};
             for (const End end : played.line)
                 game.history.play(end, played.seats[game.history.position().mover()]);
-            const auto moves = review(job.engine(row).solver(), played.line, job.token());
+            const auto moves = review(engine.solver(), played.line, token);
             const auto mistake =
                 std::ranges::find_if(moves, [](const ReviewedMove& move) { return move.loss > 0; });
             game.history.goTo(static_cast<int>(mistake - moves.begin()));
@@ -36,11 +37,7 @@ void CompareController::replay(int pairing)
             const auto& mistake = replayed.second;
             GameController& game = workspace().game;
             const Seats seats = replayed.first.seats;
-            if (replayInHand_ || game.borrowed())
-                game.substitute(std::move(replayed.first));
-            else
-                game.start(std::move(replayed.first));
-            replayInHand_ = true;
+            game.borrow(std::move(replayed.first), game.borrower().value_or(GameController::Borrower::Replay));
             const QString title =
                 tr("%1 against %2").arg(seatTitle(seats[Player::First]), seatTitle(seats[Player::Second]));
             if (!mistake) {
@@ -66,8 +63,8 @@ void CompareController::measureLuck(Seats seats)
             return;
         }
     }
-    luckJob_.run([row = game.history.sharedRow(), seats,
-                  options = game.options](Job& job) { return ws::measureLuck(*row, seats, options, job.token()); },
+    luckJob_.run([row = game.history.sharedRow(), seats, options = game.options](
+                     const CancelToken& token) { return ws::measureLuck(*row, seats, options, token); },
                  [this](Luck luck) {
                      luck_ = std::move(luck);
                      emit luckChanged();
@@ -114,7 +111,7 @@ void CompareController::compute()
     discard();
     playedWith_ = game.options;
     job().run([row = game.history.sharedRow(),
-               options = game.options](Job& job) { return playTournament(row, options, job.token()); },
+               options = game.options](const CancelToken& token) { return playTournament(row, options, token); },
               [this](std::vector<Pairing> pairings) {
                   pairings_ = std::move(pairings);
                   emit changed();

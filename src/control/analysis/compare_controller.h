@@ -15,8 +15,7 @@ public:
 
     /// Empty until they have been played.
     const std::vector<Pairing>& pairings() const { return pairings_; }
-    /// Starts one of those games, stopped before the first move that leaves best play.
-    /// One replay takes the place of the last, so that browsing them leaves the user's game next in line for Undo.
+    /// Borrows the board for one of those games, stopped before the first move that leaves best play.
     void replay(int pairing);
 
     const std::optional<Luck>& luck() const { return luck_; }
@@ -36,8 +35,7 @@ private:
     std::vector<Pairing> pairings_;
     std::optional<PlayOptions> playedWith_;
     std::optional<Luck> luck_;
-    bool replayInHand_ = false;
-    JobChannel replayJob_;
+    EngineChannel replayJob_;
     JobChannel luckJob_;
 };
 

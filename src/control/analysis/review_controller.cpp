@@ -42,14 +42,15 @@ QString ReviewController::summary() const
 
 void ReviewController::preview(int move)
 {
-    workspace().selection.select({entryBefore(move), {}, moves_[move].before, moves_[move].valueBefore});
+    workspace().selection.select(
+        {workspace().game.history().path()[move], {}, moves_[move].before, moves_[move].valueBefore});
 }
 
 void ReviewController::tryAgain(int move)
 {
     GameController& game = workspace().game;
     const Player mover = moves_[move].before.mover();
-    const int entry = entryBefore(move);
+    const int entry = game.history().path()[move];
     if (!retrying_)
         imposedBefore_ = workspace().display.imposed();
     workspace().display.imposeAnswers(false);
@@ -78,9 +79,12 @@ void ReviewController::compute()
     setMoves({});
     reviewedTip_ = history.tip();
     row_ = history.sharedRow();
-    job().run([row = row_, line = history.lineTo(history.tip())](
-                  Job& job) { return review(job.engine(row).solver(), line, job.token()); },
-              [this](std::vector<ReviewedMove> moves) { setMoves(std::move(moves)); });
+    job().ask(
+        row_,
+        [line = history.lineTo(history.tip())](Engine& engine, const CancelToken& token) {
+            return review(engine.solver(), line, token);
+        },
+        [this](std::vector<ReviewedMove> moves) { setMoves(std::move(moves)); });
 }
 
 void ReviewController::discard()
@@ -88,14 +92,6 @@ void ReviewController::discard()
     reviewedTip_ = History::none;
     if (!moves_.empty())
         setMoves({});
-}
-
-int ReviewController::entryBefore(int move) const
-{
-    int entry = 0;
-    for (; move > 0; --move)
-        entry = workspace().game.history()[entry].resume;
-    return entry;
 }
 
 void ReviewController::setMoves(std::vector<ReviewedMove> moves)

@@ -33,7 +33,6 @@ private:
     QString findObstacle() const override;
     void compute() override;
     void discard() override;
-    int entryBefore(int move) const;
     void setMoves(std::vector<ReviewedMove> moves);
     void endRetry();
 

@@ -98,13 +98,14 @@ void SearchController::compute()
     if (run(method_) && run(method_)->tree()[0].position == position)
         return;
     discard();
-    job().run(
-        [row = workspace().game.history().sharedRow(), position](Job& job) {
+    job().ask(
+        workspace().game.history().sharedRow(),
+        [position](Engine& engine, const CancelToken& token) {
             Runs runs;
             for (const SearchMethod method : searchMethods) {
-                job.token().check();
+                token.check();
                 runs[static_cast<int>(method)] =
-                    std::make_shared<const SearchTrace>(job.engine(row).solver(), position, method);
+                    std::make_shared<const SearchTrace>(engine.solver(), position, method);
             }
             return runs;
         },

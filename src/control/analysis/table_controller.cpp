@@ -78,7 +78,7 @@ void TableController::compute()
     }
     discard();
     job().run([row = workspace().game.history().sharedRow(), whole = wanted()](
-                  Job& job) { return std::make_shared<const StretchTable>(row, whole, job.token()); },
+                  const CancelToken& token) { return std::make_shared<const StretchTable>(row, whole, token); },
               [this](std::shared_ptr<const StretchTable> table) {
                   marked_.table = std::move(table);
                   stepper_.reset(marked_.table->cellCount(), marked_.table->cellCount() - 1);

@@ -13,6 +13,7 @@ TreeController::TreeController(Workspace& workspace) : workspace_(workspace), jo
     });
     connect(&workspace.display, &DisplayOptions::answersChanged, this, &TreeController::rebuild);
     connect(&workspace.selection, &Selection::changed, this, &TreeController::followSelection);
+    connect(&job_, &JobChannel::refused, &workspace.notices, &Notices::refuse);
     rebuild();
 }
 
@@ -30,12 +31,13 @@ void TreeController::rebuild()
     outdated_ = true;
     pendingEdits_.clear();
 
-    job_.run(
-        [row = history.sharedRow(), root = history[rootEntry_].position, played,
-         answers = workspace_.display.answers()](Job& job) {
-            Solver& solver = job.engine(row).solver();
+    job_.ask(
+        history.sharedRow(),
+        [root = history[rootEntry_].position, played,
+         answers = workspace_.display.answers()](Engine& engine, const CancelToken& token) {
+            Solver& solver = engine.solver();
             MoveTree tree(solver, root, played);
-            job.token().check();
+            token.check();
             if (answers)
                 tree.openBestLine(solver, bestMovesShown);
             else
@@ -85,11 +87,12 @@ void TreeController::edit(int node, Edit edit)
     if (outdated_)
         return;
     pendingEdits_.push_back(std::move(edit));
-    job_.run(
-        [row = workspace_.game.history().sharedRow(), before = snapshot_, edits = pendingEdits_](Job& job) {
+    job_.ask(
+        workspace_.game.history().sharedRow(),
+        [before = snapshot_, edits = pendingEdits_](Engine& engine, const CancelToken&) {
             MoveTree tree = before->tree;
             for (const Edit& apply : edits)
-                apply(tree, job.engine(row).solver());
+                apply(tree, engine.solver());
             return TreePtr(new TreeSnapshot{std::move(tree)});
         },
         [this, node](TreePtr snapshot) {

@@ -54,7 +54,7 @@ private:
     bool outdated_ = true;
     int selected_ = MoveTree::none;
     std::vector<Edit> pendingEdits_; ///< A new job replaces the last, and so must repeat its edits.
-    JobChannel job_;
+    EngineChannel job_;
 };
 
 } // namespace ws

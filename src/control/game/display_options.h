@@ -16,9 +16,6 @@ public:
     ValueStyle style() const { return {answers(), chosen_.margin}; }
     bool answers() const { return imposedAnswers_.value_or(chosen_.answers); }
     bool animated() const { return animated_; }
-    /// The user's own choice, whatever a lesson or a puzzle has imposed.
-    ValueStyle chosen() const { return chosen_; }
-
     std::optional<bool> imposed() const { return imposedAnswers_; }
 
     void setAnswers(bool shown)

@@ -28,11 +28,13 @@ std::optional<Stretch> parityChoiceAt(const Game& game)
 
 } // namespace
 
-GameController::GameController(const std::shared_ptr<Worker>& solver)
-    : timeline_({History(examples().front().row)}), replies_(solver), values_(solver), hints_(solver)
+GameController::GameController(const EngineThread& solver)
+    : game_{History(examples().front().row)}, replies_(solver), values_(solver), hints_(solver)
 {
     pace_.setSingleShot(true);
     connect(&pace_, &QTimer::timeout, this, &GameController::requestMove);
+    for (const JobChannel* channel : {&replies_, &values_, &hints_, &skip_})
+        connect(channel, &JobChannel::refused, this, &GameController::refused);
     requestValue();
 }
 
@@ -45,56 +47,31 @@ void GameController::requestHint()
 {
     if (position().over())
         return;
-    hints_.run([row = history().sharedRow(),
-                position = position()](Job& job) { return hintFor(job.engine(row).solver(), position); },
-               [this](const Hint& hint) {
-                   hint_ = hint;
-                   emit hintChanged();
-               });
-}
-
-void GameController::resume(Game game)
-{
-    timeline_ = Timeline(std::move(game));
-    arrive(true);
+    hints_.ask(
+        history().sharedRow(),
+        [position = position()](Engine& engine, const CancelToken&) { return hintFor(engine.solver(), position); },
+        [this](const Hint& hint) {
+            hint_ = hint;
+            emit hintChanged();
+        });
 }
 
 void GameController::start(Game game)
 {
-    if (setAside_)
-        timeline_ = *std::exchange(setAside_, std::nullopt);
-    timeline_.replace(std::move(game));
-    arrive(true);
+    loan_.reset();
+    show(std::move(game));
 }
 
-void GameController::substitute(Game game)
+void GameController::borrow(Game game, Borrower borrower)
 {
-    timeline_.game() = std::move(game);
-    arrive(true);
-}
-
-void GameController::rematchWith(Seats seats)
-{
-    Game again{History(history().sharedRow()), seats, game().options};
-    if (borrowed())
-        borrow(std::move(again));
-    else
-        start(std::move(again));
-}
-
-void GameController::borrow(Game game)
-{
-    if (!setAside_)
-        setAside_ = std::move(timeline_);
-    resume(std::move(game));
+    loan_ = Loan{borrower, ownGame()};
+    show(std::move(game));
 }
 
 void GameController::giveBack()
 {
-    if (!setAside_)
-        return;
-    timeline_ = *std::exchange(setAside_, std::nullopt);
-    arrive(true);
+    if (loan_)
+        start(loan_->ownGame);
 }
 
 void GameController::take(End end)
@@ -103,29 +80,31 @@ void GameController::take(End end)
         return;
     paused_ = false;
     play(end);
+    emit personMoved();
 }
 
 void GameController::setSeat(Player player, Seat seat)
 {
-    timeline_.game().seats[player] = seat;
+    game_.seats[player] = seat;
     refresh();
 }
 
 void GameController::setOptions(PlayOptions options)
 {
-    timeline_.game().options = options;
+    game_.options = options;
     refresh();
 }
 
 void GameController::goTo(int entry)
 {
-    timeline_.game().history.goTo(entry);
-    arrive(false);
+    game_.history.goTo(entry);
+    pauseIfRevisiting();
+    refresh();
 }
 
 void GameController::playFrom(int entry, const Line& line)
 {
-    History& history = timeline_.game().history;
+    History& history = game_.history;
     history.goTo(entry);
     for (const End end : line) {
         const int known = history[history.current()].children[end];
@@ -133,20 +112,22 @@ void GameController::playFrom(int entry, const Line& line)
     }
     paused_ = false;
     refresh();
-    if (!line.empty())
+    if (!line.empty()) {
         emit moved();
+        emit personMoved();
+    }
 }
 
 void GameController::undo()
 {
     if (canUndo())
-        arrive(timeline_.undo());
+        goTo(game_.earlierTurn());
 }
 
 void GameController::redo()
 {
     if (canRedo())
-        arrive(timeline_.redo());
+        goTo(game_.laterTurn());
 }
 
 void GameController::setPaused(bool paused)
@@ -178,14 +159,15 @@ void GameController::skipToEnd()
         }
     }
     setPaused(true);
-    skip_.run([row = history().sharedRow(),
-               match = match()](Job& job) { return job.engine(row).playOut(match, job.token()); },
-              [this](const Line& line) {
-                  for (const End end : line)
-                      timeline_.game().history.play(end, moverSeat());
-                  refresh();
-                  emit moved();
-              });
+    skip_.ask(
+        history().sharedRow(),
+        [match = match()](Engine& engine, const CancelToken& token) { return engine.playOut(match, token); },
+        [this](const Line& line) {
+            for (const End end : line)
+                game_.history.play(end, moverSeat());
+            refresh();
+            emit moved();
+        });
 }
 
 Match GameController::match() const
@@ -198,22 +180,25 @@ Match GameController::match() const
 
 void GameController::play(End end)
 {
-    timeline_.game().history.play(end, moverSeat());
+    game_.history.play(end, moverSeat());
     refresh();
     emit moved();
 }
 
-void GameController::arrive(bool inAnotherGame)
+void GameController::show(Game game)
 {
-    const bool revisiting = history().current() != history().tip();
-    paused_ = revisiting || (!hasHuman() && history().current() > 0);
-    if (inAnotherGame) {
-        paritySets_.reset();
-        hint_.reset();
-        value_.reset();
-        emit replaced();
-    }
+    game_ = std::move(game);
+    paritySets_.reset();
+    hint_.reset();
+    value_.reset();
+    pauseIfRevisiting();
+    emit replaced();
     refresh();
+}
+
+void GameController::pauseIfRevisiting()
+{
+    paused_ = history().current() != history().tip() || (!hasHuman() && history().current() > 0);
 }
 
 void GameController::refresh()
@@ -235,17 +220,19 @@ void GameController::refresh()
 
 void GameController::requestMove()
 {
-    replies_.run([row = history().sharedRow(),
-                  match = match()](Job& job) { return job.engine(row).choose(match, job.token()); },
-                 [this](End end) { play(end); });
+    replies_.ask(
+        history().sharedRow(),
+        [match = match()](Engine& engine, const CancelToken& token) { return engine.choose(match, token); },
+        [this](End end) { play(end); });
 }
 
 void GameController::requestValue()
 {
-    values_.run(
-        [row = history().sharedRow(), position = position(), choice = parityChoiceAt(game())](Job& job) {
-            return std::pair(job.engine(row).solver().value(position),
-                             choice ? std::optional(ParitySets(*row, *choice)) : std::nullopt);
+    values_.ask(
+        history().sharedRow(),
+        [position = position(), choice = parityChoiceAt(game())](Engine& engine, const CancelToken&) {
+            return std::pair(engine.solver().value(position),
+                             choice ? std::optional(ParitySets(engine.solver().row(), *choice)) : std::nullopt);
         },
         [this](const std::pair<Amount, std::optional<ParitySets>>& answer) {
             std::tie(value_, paritySets_) = answer;

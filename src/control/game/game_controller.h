@@ -1,9 +1,9 @@
 #pragma once
 
 #include "coins/hint.h"
+#include "coins/history.h"
 #include "coins/parity_sets.h"
-#include "coins/timeline.h"
-#include "control/jobs/job_channel.h"
+#include "control/game/engine_channel.h"
 
 #include <QTimer>
 
@@ -15,9 +15,12 @@ class GameController : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameController(const std::shared_ptr<Worker>& solver);
+    /// What has the board while the user's own game is set aside.
+    enum class Borrower : std::uint8_t { Replay, Guide };
 
-    const Game& game() const { return timeline_.game(); }
+    explicit GameController(const EngineThread& solver);
+
+    const Game& game() const { return game_; }
     const History& history() const { return game().history; }
     const Row& row() const { return history().row(); }
     const Position& position() const { return history().position(); }
@@ -34,20 +37,13 @@ public:
     const std::optional<Hint>& hint() const { return hint_; }
     void requestHint();
 
-    /// Takes up a game with nothing before it to undo.
-    void resume(Game game);
-    /// Replaces the game in hand, which Undo brings back.
+    /// Replaces the user's own game. Only GameKeeper calls this, so that the game before is not lost.
     void start(Game game);
-    /// Replaces the game in hand for good, leaving the ones before it for Undo.
-    void substitute(Game game);
-    void rematch() { rematchWith(game().seats); }
-    void rematchWith(Seats seats);
-
-    /// Shows a lesson's or a puzzle's game, and sets the user's own aside until giveBack() or start().
-    void borrow(Game game);
+    /// Shows a game in place of the user's own, until giveBack() or start().
+    void borrow(Game game, Borrower borrower);
     void giveBack();
-    bool borrowed() const { return setAside_.has_value(); }
-    const Game& ownGame() const { return setAside_ ? setAside_->game() : game(); }
+    std::optional<Borrower> borrower() const { return loan_ ? std::optional(loan_->borrower) : std::nullopt; }
+    const Game& ownGame() const { return loan_ ? loan_->ownGame : game_; }
 
     /// Does nothing unless a human is to move.
     void take(End end);
@@ -57,8 +53,8 @@ public:
     void goTo(int entry);
     /// Goes to an entry, makes some moves from there, and plays on.
     void playFrom(int entry, const Line& line);
-    bool canUndo() const { return timeline_.canUndo(); }
-    bool canRedo() const { return timeline_.canRedo(); }
+    bool canUndo() const { return game_.earlierTurn() != History::none; }
+    bool canRedo() const { return game_.laterTurn() != History::none; }
     void undo();
     void redo();
 
@@ -77,6 +73,8 @@ signals:
     void changed();
     /// A move has just been made, as opposed to revisited.
     void moved();
+    /// A person made it. This follows moved().
+    void personMoved();
     void valueKnown();
     void hintChanged();
     void refused(const ws::Refusal& refusal);
@@ -84,22 +82,28 @@ signals:
 private:
     Match match() const;
     void play(End end);
-    void arrive(bool inAnotherGame);
+    void show(Game game);
+    void pauseIfRevisiting();
     void refresh();
     void requestMove();
     void requestValue();
 
-    Timeline timeline_;
-    std::optional<Timeline> setAside_;
+    struct Loan {
+        Borrower borrower;
+        Game ownGame;
+    };
+
+    Game game_;
+    std::optional<Loan> loan_;
     bool paused_ = false;
     std::optional<Amount> value_;
     std::optional<ParitySets> paritySets_;
     std::optional<Hint> hint_;
     QTimer pace_;
-    JobChannel replies_;
-    JobChannel values_;
-    JobChannel hints_;
-    JobChannel skip_;
+    EngineChannel replies_;
+    EngineChannel values_;
+    EngineChannel hints_;
+    EngineChannel skip_;
 };
 
 } // namespace ws

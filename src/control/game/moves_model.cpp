@@ -7,25 +7,22 @@ namespace ws {
 MovesModel::MovesModel(const GameController& game) : game_(game)
 {
     connect(&game, &GameController::replaced, this, &MovesModel::reload);
-    connect(&game, &GameController::changed, this, [this] {
-        if (entries_.back() != game_.history().tip())
-            reload();
-    });
+    connect(&game, &GameController::changed, this, &MovesModel::follow);
     reload();
 }
 
 int MovesModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+    return parent.isValid() ? 0 : path_.size();
 }
 
 QVariant MovesModel::data(const QModelIndex& index, int role) const
 {
     // A view may ask between the game's change and the reset that follows it.
     const History& history = game_.history();
-    if (!index.isValid() || entries_[index.row()] >= history.size())
+    if (!index.isValid() || path_[index.row()] >= history.size())
         return {};
-    const int entry = entries_[index.row()];
+    const int entry = path_[index.row()];
     const bool branches = history.alternative(entry) != History::none;
     if (role == Qt::ToolTipRole && branches)
         return tr("The other end was also tried here.");
@@ -42,10 +39,22 @@ QVariant MovesModel::data(const QModelIndex& index, int role) const
 void MovesModel::reload()
 {
     beginResetModel();
-    entries_.clear();
-    for (int entry = 0; entry != History::none; entry = game_.history()[entry].resume)
-        entries_.push_back(entry);
+    path_ = game_.history().path();
     endResetModel();
+}
+
+void MovesModel::follow()
+{
+    const SharedVector<int>& path = game_.history().path();
+    if (path.back() == path_.back())
+        return;
+    if (path.size() <= path_.size() || path[path_.size() - 1] != path_.back()) {
+        reload();
+        return;
+    }
+    beginInsertRows({}, path_.size(), path.size() - 1);
+    path_ = path;
+    endInsertRows();
 }
 
 } // namespace ws

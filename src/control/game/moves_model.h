@@ -13,15 +13,16 @@ class MovesModel : public QAbstractListModel {
 public:
     explicit MovesModel(const GameController& game);
 
-    int entryAt(int row) const { return entries_[row]; }
+    int entryAt(int row) const { return path_[row]; }
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     void reload();
+    void follow();
 
     const GameController& game_;
-    std::vector<int> entries_;
+    SharedVector<int> path_; ///< As the views last heard of it.
 };
 
 } // namespace ws

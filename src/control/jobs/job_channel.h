@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/jobs/worker.h"
+#include "formats/refusal.h"
 
 namespace ws {
 
@@ -27,9 +28,9 @@ public:
                 setBusy(false);
                 done(std::move(result)...);
             },
-            [this](const Refusal& refusal) {
+            [this](const std::exception_ptr& failure) {
                 setBusy(false);
-                emit refused(refusal);
+                explainFailure(failure, [this](const Refusal& refusal) { emit refused(refusal); });
             });
     }
 
@@ -44,6 +45,7 @@ public:
 
 signals:
     void busyChanged(bool busy);
+    /// The job threw, whatever the cause.
     void refused(const ws::Refusal& refusal);
 
 private:

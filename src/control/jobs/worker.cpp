@@ -1,7 +1,5 @@
 #include "control/jobs/worker.h"
 
-#include "formats/rows/read_options.h"
-
 namespace ws {
 
 #ifdef __MINGW32__
@@ -9,13 +7,6 @@ namespace ws {
 // expressions, so a worker that had used them would crash as it ended.
 [[maybe_unused]] const bool regexpJitOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
 #endif
-
-Engine& Job::engine(const RowPtr& row)
-{
-    if (!engine_ || engine_->solver().sharedRow() != row)
-        engine_.emplace(row);
-    return *engine_;
-}
 
 Worker::Worker()
 {
@@ -28,11 +19,19 @@ Worker::~Worker()
         const std::lock_guard lock(mutex_);
         closing_ = true;
     }
-    wake_.notify_one();
+    changed_.notify_all();
     wait();
     // Under the lock, because the thread sanitizer can't see that wait() has made this safe.
     const std::lock_guard lock(mutex_);
     replies_.clear();
+}
+
+void Worker::finishJobs()
+{
+    do {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return unfinished_ == 0; });
+    } while (deliverReply());
 }
 
 void Worker::enqueue(Request request)
@@ -40,15 +39,16 @@ void Worker::enqueue(Request request)
     {
         const std::lock_guard lock(mutex_);
         requests_.push_back(std::move(request));
+        ++unfinished_;
     }
-    wake_.notify_one();
+    changed_.notify_all();
     start();
 }
 
 std::optional<Worker::Request> Worker::nextRequest()
 {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return closing_ || !requests_.empty(); });
+    changed_.wait(lock, [this] { return closing_ || !requests_.empty(); });
     if (requests_.empty())
         return std::nullopt;
     Request request = std::move(requests_.front());
@@ -56,36 +56,43 @@ std::optional<Worker::Request> Worker::nextRequest()
     return request;
 }
 
+Worker::Reply Worker::perform(Request request)
+{
+    Reply reply;
+    try {
+        request.token.check();
+        reply = request.task(request.token);
+    } catch (...) {
+        reply = [failed = std::move(request.failed), failure = std::current_exception()] { failed(failure); };
+    }
+    return [token = request.token, reply = std::move(reply)] {
+        if (!token.cancelled())
+            reply();
+    };
+}
+
 void Worker::run()
 {
-    std::optional<Engine> engine;
     while (std::optional<Request> request = nextRequest()) {
-        Reply reply;
-        try {
-            request->token.check();
-            Job job(request->token, engine);
-            reply = request->task(job);
-        } catch (const Cancelled&) {
-            continue;
-        } catch (const AmbiguousRow& question) {
-            reply = [question, refused = request->refused] { refused(question); };
-        } catch (const Refusal& refusal) {
-            reply = [refusal, refused = request->refused] { refused(refusal); };
-        }
+        Reply reply = perform(std::move(*request));
         const std::lock_guard lock(mutex_);
-        replies_.emplace_back(request->token, std::move(reply));
+        replies_.push_back(std::move(reply));
+        --unfinished_;
+        changed_.notify_all();
         emit replyReady(QPrivateSignal());
     }
 }
 
-void Worker::deliverReply()
+bool Worker::deliverReply()
 {
     std::unique_lock lock(mutex_);
-    const auto [token, reply] = std::move(replies_.front());
+    if (replies_.empty())
+        return false;
+    const Reply reply = std::move(replies_.front());
     replies_.pop_front();
     lock.unlock();
-    if (!token.cancelled())
-        reply();
+    reply();
+    return true;
 }
 
 } // namespace ws

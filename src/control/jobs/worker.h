@@ -1,7 +1,6 @@
 #pragma once
 
-#include "coins/engine.h"
-#include "formats/refusal.h"
+#include "core/cancel_token.h"
 
 #include <QThread>
 
@@ -11,47 +10,36 @@
 
 namespace ws {
 
-/// What a running job may use.
-class Job {
-public:
-    Job(CancelToken token, std::optional<Engine>& engine) : token_(std::move(token)), engine_(engine) {}
-
-    const CancelToken& token() const { return token_; }
-    /// This thread's engine, which is kept from job to job while the row stays the same.
-    Engine& engine(const RowPtr& row);
-
-private:
-    CancelToken token_;
-    std::optional<Engine>& engine_;
-};
-
-/// A thread that runs jobs in order, and hands their results back on the thread that made it.
-/// It starts with its first job. Its queues use the standard mutex, which the thread sanitizer can see through.
+/// A thread that runs jobs in order, and hands their results back on the thread that made it. It starts with its
+/// first job. It has queues of its own because the thread sanitizer can't see the locks in Qt's.
 class Worker : public QThread {
     Q_OBJECT
 
 public:
-    using RefusalHandler = std::function<void(const Refusal&)>;
+    using FailureHandler = std::function<void(const std::exception_ptr&)>;
 
     Worker();
     /// Waits for every job that hasn't been cancelled, and drops their replies.
     ~Worker() override;
 
-    /// Runs `work(Job&)` on this thread, and then `done` with its result, or `refused`, back home. Once the token
-    /// is cancelled neither is called. `work` must hold its own copy of whatever it reads.
+    /// Runs `work(token)` on this thread. Back home, `done` gets its result, or `failed` whatever it threw. Once
+    /// the token is cancelled neither is called. `work` must hold its own copy of whatever it reads.
     template <class Work, class Done>
-    void submit(CancelToken token, Work work, Done done, RefusalHandler refused)
+    void submit(CancelToken token, Work work, Done done, FailureHandler failed)
     {
-        auto task = [work = std::move(work), done = std::move(done)](Job& job) mutable -> Reply {
-            if constexpr (std::is_void_v<decltype(work(job))>) {
-                work(job);
+        auto task = [work = std::move(work), done = std::move(done)](const CancelToken& own) mutable -> Reply {
+            if constexpr (std::is_void_v<decltype(work(own))>) {
+                work(own);
                 return std::move(done);
             } else {
-                return [result = work(job), done = std::move(done)]() mutable { done(std::move(result)); };
+                return [result = work(own), done = std::move(done)]() mutable { done(std::move(result)); };
             }
         };
-        enqueue({std::move(token), std::move(task), std::move(refused)});
+        enqueue({std::move(token), std::move(task), std::move(failed)});
     }
+
+    /// Blocks until no job is left, and delivers the replies, also those to jobs that a reply submits.
+    void finishJobs();
 
 signals:
     void replyReady(QPrivateSignal);
@@ -60,19 +48,22 @@ private:
     using Reply = std::function<void()>;
     struct Request {
         CancelToken token;
-        std::function<Reply(Job&)> task;
-        RefusalHandler refused;
+        std::function<Reply(const CancelToken&)> task;
+        FailureHandler failed;
     };
 
     void enqueue(Request request);
     std::optional<Request> nextRequest();
+    static Reply perform(Request request);
     void run() override;
-    void deliverReply();
+    /// Returns false if no reply was waiting.
+    bool deliverReply();
 
     std::mutex mutex_;
-    std::condition_variable wake_;
+    std::condition_variable changed_;
     std::deque<Request> requests_;
-    std::deque<std::pair<CancelToken, Reply>> replies_;
+    std::deque<Reply> replies_;
+    int unfinished_ = 0;
     bool closing_ = false;
 };
 

@@ -8,7 +8,7 @@ Guide::Guide(Workspace& workspace) : workspace_(workspace)
 {
     connect(&workspace.game, &GameController::replaced, this, [this] {
         lastGoodEntry_ = 0;
-        if (!workspace_.game.borrowed())
+        if (!workspace_.game.borrower())
             emit finished();
     });
 }

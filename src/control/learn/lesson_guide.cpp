@@ -27,7 +27,7 @@ LessonGuide::LessonGuide(Workspace& workspace, int lesson) : Guide(workspace), l
 void LessonGuide::start()
 {
     openingValue_.reset();
-    workspace().game.borrow({History(page().row)});
+    workspace().game.borrow({History(page().row)}, GameController::Borrower::Guide);
     workspace().display.imposeAnswers(page().answers);
     const bool lastPage = page_ + 1 == pageCount();
     const QString onward = lesson_ + 1 == std::ssize(lessons_) ? tr("Finish") : tr("Next Lesson");

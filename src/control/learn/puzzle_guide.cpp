@@ -4,6 +4,7 @@
 #include "control/game/wording.h"
 
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace ws {
 namespace {
@@ -16,6 +17,7 @@ PuzzleGuide::PuzzleGuide(Workspace& workspace, Grade grade, Seed seed)
     : Guide(workspace), grade_(grade), seed_(seed)
 {
     connect(&workspace.game, &GameController::valueKnown, this, &PuzzleGuide::judge);
+    connect(&search_, &JobChannel::refused, &workspace.notices, &Notices::refuse);
 }
 
 std::pair<Grade, Seed> PuzzleGuide::readCode(const QString& code)
@@ -30,11 +32,11 @@ std::pair<Grade, Seed> PuzzleGuide::readCode(const QString& code)
 
 void PuzzleGuide::start()
 {
-    search_.run([grade = grade_, seed = seed_](Job& job) { return findPuzzle(grade, seed, job.token()); },
+    search_.run([grade = grade_, seed = seed_](const CancelToken& token) { return findPuzzle(grade, seed, token); },
                 [this](const RowPtr& row) {
                     row_ = row;
                     solved_ = false;
-                    workspace().game.borrow({History(row)});
+                    workspace().game.borrow({History(row)}, GameController::Borrower::Guide);
                     workspace().display.imposeAnswers(false);
                     showCard();
                     emit viewWanted("board");
@@ -63,7 +65,7 @@ void PuzzleGuide::showCard()
         tr("You are Player 1. Win against perfect play. Only one line wins, and looking four moves ahead won't "
            "find it.")};
     const QString code = QStringLiteral("%1-%2").arg(letter()).arg(seed_);
-    const int solved = workspace().preferences.value(solvedKey()).toInt();
+    const int solved = QSettings().value(solvedKey()).toInt();
     setCard({.title = tr("%1 · %Ln solved", nullptr, solved).arg(titles[grade].arg(code)),
              .text = tasks[grade],
              .nextLabel = tr("Next Puzzle")});
@@ -78,9 +80,10 @@ void PuzzleGuide::judge()
         setFeedback(tr("That counts only with you as Player 1 against Perfect."), GuideCard::Mood::Neutral);
         return;
     }
-    Preferences& preferences = workspace().preferences;
-    if (!std::exchange(solved_, true))
-        preferences.set(solvedKey(), preferences.value(solvedKey()).toInt() + 1);
+    if (!std::exchange(solved_, true)) {
+        QSettings settings;
+        settings.setValue(solvedKey(), settings.value(solvedKey()).toInt() + 1);
+    }
     showCard();
     setFeedback(tr("Solved. %1.").arg(Wording::result(game.row(), *game.value())), GuideCard::Mood::Right);
 }

@@ -9,10 +9,16 @@ namespace ws {
 
 using namespace stepping;
 
+SteppingController::SteppingController()
+{
+    for (const JobChannel* channel : {&surveys_, &checks_, &output_})
+        connect(channel, &JobChannel::refused, this, &SteppingController::refused);
+}
+
 void SteppingController::setRange(Rule rule, const Number& low, const Number& high)
 {
     surveys_.run(
-        [=](Job&) {
+        [=](const CancelToken&) {
             const Range range(rule, low, high);
             auto survey = std::make_shared<Survey>(
                 Survey{range, numberText(range.count()), {}, range.before(), range.after()});
@@ -35,14 +41,14 @@ void SteppingController::clearRange()
 bool SteppingController::refuseIfWriting()
 {
     if (output_.busy())
-        emit output_.refused(Refusal(tr("Another list is still being written.")));
+        emit refused(Refusal(tr("Another list is still being written.")));
     return output_.busy();
 }
 
 void SteppingController::check(Rule rule, const Number& number)
 {
     checks_.run(
-        [=](Job&) {
+        [=](const CancelToken&) {
             const Range alone(rule, number, number);
             return NumberCheck{rule, toDigits(number, rule.base), alone.before(), alone.after()};
         },
@@ -54,7 +60,7 @@ void SteppingController::copy(const Number& first, const Number& last)
     if (refuseIfWriting())
         return;
     output_.run(
-        [=, whole = survey_->range](Job& job) {
+        [=, whole = survey_->range](const CancelToken& token) {
             const Rule rule = whole.rule();
             const Range part(rule, fromDigits(whole.at(first), rule.base), fromDigits(whole.at(last), rule.base));
             if (const Number size = listSize(part, ListFormat::Text); size > mostBytesCopied)
@@ -62,7 +68,7 @@ void SteppingController::copy(const Number& first, const Number& last)
                                   .arg(sizeText(size), sizeText(mostBytesCopied)));
             QByteArray text;
             writeNumbers(
-                part, ListFormat::Text, [&](QByteArrayView bytes) { text.append(bytes); }, job.token());
+                part, ListFormat::Text, [&](QByteArrayView bytes) { text.append(bytes); }, token);
             return QString::fromLatin1(text.chopped(1));
         },
         [this](const QString& text) { emit copied(text); });
@@ -73,13 +79,13 @@ void SteppingController::exportTo(const QString& path, ListFormat format)
     if (refuseIfWriting())
         return;
     output_.run(
-        [=, range = survey_->range](Job& job) {
+        [=, range = survey_->range](const CancelToken& token) {
             const Number size = listSize(range, format);
             const QStorageInfo disk(QFileInfo(path).absolutePath());
             if (disk.isValid() && size > disk.bytesAvailable())
                 throw Refusal(tr("The list takes %1, and that disk has only %2 free.")
                                   .arg(sizeText(size), sizeText(disk.bytesAvailable())));
-            writeFile(path, [&](const ByteSink& sink) { writeNumbers(range, format, sink, job.token()); });
+            writeFile(path, [&](const ByteSink& sink) { writeNumbers(range, format, sink, token); });
         },
         [this, path] { emit exported(path); });
 }

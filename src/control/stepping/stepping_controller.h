@@ -30,6 +30,8 @@ public:
     static constexpr qint64 mostBytesCopied = 16 << 20;
     static constexpr qint64 mostBytesExported = qint64{1} << 40;
 
+    SteppingController();
+
     /// Null until the first answer, and after clearRange().
     const std::shared_ptr<const Survey>& survey() const { return survey_; }
     void setRange(stepping::Rule rule, const stepping::Number& low, const stepping::Number& high);
@@ -44,6 +46,7 @@ public:
     JobChannel& outputJob() { return output_; }
 
 signals:
+    void refused(const ws::Refusal& refusal);
     void surveyed();
     void checked(const ws::NumberCheck& check);
     void copied(const QString& text);

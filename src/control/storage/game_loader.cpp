@@ -3,40 +3,56 @@
 #include "coins/deal.h"
 #include "control/fresh_seed.h"
 #include "control/game/wording.h"
+#include "control/storage/game_saver.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 
 namespace ws {
 
-GameLoader::GameLoader(Workspace& workspace) : workspace_(workspace)
+GameLoader::GameLoader(GameController& game, GameKeeper& keeper, Notices& notices)
+    : game_(game), keeper_(keeper), notices_(notices)
 {
     connect(&job_, &JobChannel::refused, this, &GameLoader::explain);
-    connect(&workspace.game, &GameController::replaced, &job_, &JobChannel::cancel);
+    connect(&game, &GameController::replaced, &job_, &JobChannel::cancel);
 }
 
-void GameLoader::start(const RowPtr& row)
+void GameLoader::deal(const RowPtr& row)
 {
-    workspace_.game.start(withPresentSeats(History(row)));
+    keeper_.deal(withPresentSeats(History(row)));
+}
+
+void GameLoader::bring(const RowPtr& row)
+{
+    keeper_.bring({withPresentSeats(History(row))});
+}
+
+void GameLoader::rematch(Seats seats)
+{
+    Game again{History(game_.history().sharedRow()), seats, game_.game().options};
+    if (const auto borrower = game_.borrower())
+        game_.borrow(std::move(again), *borrower);
+    else
+        keeper_.deal(std::move(again));
 }
 
 void GameLoader::newDeal()
 {
-    job_.run([row = workspace_.game.history().sharedRow()](Job&) { return shuffled(*row, freshSeed()); },
-             [this](const RowPtr& row) { start(row); });
+    job_.run([row = game_.history().sharedRow()](const CancelToken&) { return shuffled(*row, freshSeed()); },
+             [this](const RowPtr& row) { deal(row); });
 }
 
 void GameLoader::find(Curiosity curiosity)
 {
-    job_.run([curiosity](Job& job) { return findExample(curiosity, freshSeed(), job.token()); },
+    job_.run([curiosity](const CancelToken& token) { return findExample(curiosity, freshSeed(), token); },
              [this, curiosity](const RowPtr& row) {
                  const std::array remarks{
                      tr("Player 1 can win this row, but loses to best play by always taking the larger end."),
                      tr("Collecting every other coin wins this row for Player 1, but best play gets more."),
                      tr("With best play, Player 2 wins this row."),
                      tr("The smaller end is Player 1's only best move on this row.")};
-                 start(row);
-                 workspace_.notices.tell(remarks[static_cast<int>(curiosity)]);
+                 deal(row);
+                 notices_.tell(remarks[static_cast<int>(curiosity)]);
              });
 }
 
@@ -56,9 +72,9 @@ void GameLoader::read(const Reader& reader, const ReadOptions& options, SeatChoi
 {
     readAgain_ = [=, this](const ReadOptions& answered) { read(reader, answered, seats, path); };
     job_.run(
-        [=](Job& job) {
+        [=](const CancelToken& token) {
             const QDateTime modified = QFileInfo(path).lastModified();
-            return std::pair(reader(options, job.token()), modified);
+            return std::pair(reader(options, token), modified);
         },
         [=, this](std::pair<Import, QDateTime> result) {
             auto [import, modified] = std::move(result);
@@ -66,10 +82,11 @@ void GameLoader::read(const Reader& reader, const ReadOptions& options, SeatChoi
             Game game = import.saved ? std::move(import.game) : withPresentSeats(std::move(import.game.history));
             for (const Player player : bothPlayers)
                 game.seats[player] = seats[player].value_or(game.seats[player]);
-            workspace_.game.start(std::move(game));
-            workspace_.notices.tell(Wording::reading(workspace_.game.row(), import.heading));
             if (import.saved)
-                emit opened(path, modified);
+                GameSaver::addRecentFile(path);
+            keeper_.bring(
+                {std::move(game), import.saved ? FileLink{path, modified} : FileLink{}},
+                [this, heading = import.heading] { notices_.tell(Wording::reading(game_.row(), heading)); });
         });
 }
 
@@ -80,12 +97,12 @@ void GameLoader::explain(const Refusal& refusal)
         for (const auto& [label, options] : question->readings())
             notice.choices.push_back({label, [again = readAgain_, options = options] { again(options); }});
     }
-    emit workspace_.notices.posted(notice);
+    emit notices_.posted(notice);
 }
 
 Game GameLoader::withPresentSeats(History history) const
 {
-    const Game& present = workspace_.game.ownGame();
+    const Game& present = game_.ownGame();
     return {std::move(history), present.seats, {present.options.greedyTie, freshSeed()}};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "coins/row_search.h"
-#include "control/workspace.h"
-#include "formats/game_import.h"
+#include "control/storage/game_keeper.h"
+#include "formats/games/game_import.h"
 
 namespace ws {
 
@@ -15,19 +15,19 @@ public:
     /// The seats that replace those of the game being loaded.
     using SeatChoice = Each<Player, std::optional<Seat>>;
 
-    explicit GameLoader(Workspace& workspace);
+    GameLoader(GameController& game, GameKeeper& keeper, Notices& notices);
 
-    /// A new game on this row, with the present seats.
-    void start(const RowPtr& row);
+    /// A new game with the present seats, on a row that the program has dealt or on one that the user has typed.
+    void deal(const RowPtr& row);
+    void bring(const RowPtr& row);
+    /// The row on the board again. A borrowed board stays borrowed.
+    void rematch(Seats seats);
     void newDeal();
     void find(Curiosity curiosity);
     void paste(const QString& text, SeatChoice seats = {});
     void open(const QString& path, SeatChoice seats = {});
     JobChannel& job() { return job_; }
-
-signals:
-    /// The game now in hand came from this saved game, as it was at that time.
-    void opened(const QString& path, const QDateTime& modified);
+    bool busy() const { return job_.busy() || keeper_.openingJob().busy(); }
 
 private:
     using Reader = std::function<Import(const ReadOptions&, const CancelToken&)>;
@@ -36,7 +36,9 @@ private:
     void explain(const Refusal& refusal);
     Game withPresentSeats(History history) const;
 
-    Workspace& workspace_;
+    GameController& game_;
+    GameKeeper& keeper_;
+    Notices& notices_;
     std::function<void(const ReadOptions&)> readAgain_;
     JobChannel job_;
 };

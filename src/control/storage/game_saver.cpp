@@ -1,63 +1,72 @@
 #include "control/storage/game_saver.h"
 
 #include "formats/files.h"
-#include "formats/saved_game.h"
+#include "formats/games/saved_game.h"
 
 #include <QFileInfo>
+#include <QSettings>
 
 namespace ws {
 
-GameSaver::GameSaver(Workspace& workspace) : workspace_(workspace)
+GameSaver::GameSaver(const GameController& game, GameKeeper& keeper, Notices& notices)
+    : game_(game), keeper_(keeper), notices_(notices)
 {
-    connect(&workspace.game, &GameController::replaced, this, [this] {
-        ++gameNumber_;
-        setPath({});
-    });
 }
 
-QStringList GameSaver::recentFiles() const
+void GameSaver::save()
 {
-    return workspace_.preferences.value("recentFiles").toStringList();
+    write(keeper_.file().path, keeper_.file().modified);
 }
 
-void GameSaver::adopt(const QString& path, const QDateTime& modified)
+QString GameSaver::finish()
 {
-    writer_.submit(
-        {}, [=, this](Job&) { lastSeen_[path] = modified; }, [] {}, {});
-    setPath(path);
+    failure_.clear();
+    writer_.finishJobs();
+    return failure_;
 }
 
-void GameSaver::write(const QString& path, bool onlyIfUnchanged)
+QStringList GameSaver::recentFiles()
+{
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void GameSaver::addRecentFile(const QString& path)
+{
+    constexpr int mostFiles = 8;
+    QSettings settings;
+    settings.sync(); // Takes in what other windows have added.
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    settings.setValue("recentFiles", recent.mid(0, mostFiles));
+}
+
+void GameSaver::write(const QString& path, const std::optional<QDateTime>& expected)
 {
     const QString name = quoted(QFileInfo(path).fileName());
+    const int number = game_.borrower() ? -1 : keeper_.gameNumber();
     writer_.submit(
         {},
-        [=, this, game = workspace_.game.game()](Job&) {
-            if (const QFileInfo file(path);
-                onlyIfUnchanged && file.exists() && file.lastModified() != lastSeen_[path])
+        [=, last = lastWritten_, game = game_.game()](const CancelToken&) {
+            const FileLink found{path, QFileInfo(path).lastModified()};
+            const bool ours = found.modified == expected || (last->gameNumber == number && last->file == found);
+            if (expected && found.modified.isValid() && !ours)
                 throw Refusal(
                     tr("%1 has been changed by another window or program. Use Save As to keep both.").arg(name));
             writeFile(path, encodeGame(game));
-            lastSeen_[path] = QFileInfo(path).lastModified();
+            *last = {number, {path, QFileInfo(path).lastModified()}};
+            return last->file;
         },
-        [=, this, saved = gameNumber_] {
-            if (saved == gameNumber_)
-                setPath(path);
-            workspace_.notices.tell(tr("Saved %1.").arg(name));
+        [=, this](const FileLink& file) {
+            if (number == keeper_.gameNumber())
+                keeper_.setFile(file);
+            addRecentFile(path);
+            notices_.tell(tr("Saved %1.").arg(name));
         },
-        [this](const Refusal& refusal) { workspace_.notices.warn(refusal.message()); });
-}
-
-void GameSaver::setPath(const QString& path)
-{
-    path_ = path;
-    if (!path.isEmpty()) {
-        QStringList recent = recentFiles();
-        recent.removeAll(path);
-        recent.prepend(path);
-        workspace_.preferences.set("recentFiles", recent.mid(0, 8));
-    }
-    emit pathChanged();
+        [this](const std::exception_ptr& failure) {
+            failure_ = messageOf(failure);
+            notices_.warn(failure_);
+        });
 }
 
 } // namespace ws

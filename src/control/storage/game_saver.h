@@ -1,40 +1,42 @@
 #pragma once
 
-#include "control/workspace.h"
-
-#include <QDateTime>
+#include "control/storage/game_keeper.h"
 
 namespace ws {
 
-/// Saves the game in hand to the user's files, and remembers which file it belongs to.
+/// Saves the game on the board to the user's files.
 class GameSaver : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameSaver(Workspace& workspace);
+    GameSaver(const GameController& game, GameKeeper& keeper, Notices& notices);
 
-    /// Empty if this game has not been opened from a file or saved to one.
-    const QString& path() const { return path_; }
-    QStringList recentFiles() const;
-
-    /// The game in hand is the one in this file, as it was at that time.
-    void adopt(const QString& path, const QDateTime& modified);
+    /// The file of the game on the board; empty if it has none.
+    QString path() const { return game_.borrower() ? QString() : keeper_.file().path; }
     /// Requires a path(). Refuses if something else has changed that file since.
-    void save() { write(path_, true); }
-    void saveAs(const QString& path) { write(path, false); }
+    void save();
+    void saveAs(const QString& path) { write(path, std::nullopt); }
+    /// Blocks until the saves under way have ended. Returns why one of them failed, if one did.
+    QString finish();
 
-signals:
-    void pathChanged();
+    static QStringList recentFiles();
+    static void addRecentFile(const QString& path);
 
 private:
-    void write(const QString& path, bool onlyIfUnchanged);
-    void setPath(const QString& path);
+    struct Written {
+        int gameNumber = -1;
+        FileLink file;
+    };
 
-    Workspace& workspace_;
-    QString path_;
-    int gameNumber_ = 0;
-    QHash<QString, QDateTime> lastSeen_; ///< Only jobs touch this.
-    Worker writer_;                      ///< Not a channel: a save is never cancelled, even by Quit.
+    void write(const QString& path, const std::optional<QDateTime>& expected);
+
+    const GameController& game_;
+    GameKeeper& keeper_;
+    Notices& notices_;
+    QString failure_;
+    /// Only jobs look inside. It tells a save about the one just before it, whose reply may not have arrived.
+    std::shared_ptr<Written> lastWritten_ = std::make_shared<Written>();
+    Worker writer_; ///< Not a channel: a save is never cancelled, even by Quit.
 };
 
 } // namespace ws

@@ -27,11 +27,11 @@ GamePage::GamePage(Workspace& workspace, Exporter& exporter)
     GameController* game = &workspace.game;
     ui_.speed->drive(*game);
     connect(ui_.review, &QPushButton::clicked, this, &GamePage::reviewWanted);
-    connect(ui_.rematch, &QPushButton::clicked, game, &GameController::rematch);
+    connect(ui_.rematch, &QPushButton::clicked, this, &GamePage::rematchWanted);
     connect(ui_.pause, &QPushButton::clicked, game, [game] { game->setPaused(!game->paused()); });
     connect(ui_.step, &QPushButton::clicked, game, &GameController::stepOnce);
     connect(ui_.skip, &QPushButton::clicked, game, &GameController::skipToEnd);
-    connect(ui_.backToGame, &QPushButton::clicked, &workspace.selection, &Selection::clear);
+    connect(ui_.backToGame, &QPushButton::clicked, this, &GamePage::backWanted);
     connect(ui_.playFromHere, &QPushButton::clicked, this, [this] {
         const Preview preview = *workspace_.selection.preview();
         workspace_.game.playFrom(preview.entry, preview.line);
@@ -54,7 +54,7 @@ void GamePage::refresh()
     ui_.status->setText(status());
     announce(*board_, ui_.status->text());
     ui_.playFromHere->setVisible(previewing);
-    ui_.backToGame->setVisible(previewing);
+    ui_.backToGame->setVisible(previewing || game.borrower() == GameController::Borrower::Replay);
     ui_.review->setVisible(over);
     ui_.rematch->setVisible(over);
     ui_.pause->setVisible(watching || (!previewing && game.paused() && game.computerToMove()));

@@ -17,6 +17,8 @@ public:
 
 signals:
     void reviewWanted();
+    void rematchWanted();
+    void backWanted();
 
 private:
     void refresh();

@@ -65,6 +65,21 @@ QPainterPath strokesOf(Glyph glyph)
     case Glyph::Export:
         s.line({{12, 15}, {12, 3}}).line({{8, 7}, {12, 3}, {16, 7}});
         return s.line({{4, 13}, {4, 20}, {20, 20}, {20, 13}}).path;
+    case Glyph::List:
+        for (const double y : {6, 12, 18})
+            s.arc({5, y}, 1).line({{10, y}, {20, y}});
+        return s.path;
+    case Glyph::Bin:
+        s.line({{4, 7}, {20, 7}}).line({{9, 7}, {9.5, 3.5}, {14.5, 3.5}, {15, 7}});
+        return s.line({{6, 7}, {7, 21}, {17, 21}, {18, 7}})
+            .line({{10, 11}, {10, 17}})
+            .line({{14, 11}, {14, 17}})
+            .path;
+    case Glyph::Warning:
+        return s.line({{12, 3}, {22, 20}, {2, 20}, {12, 3}})
+            .line({{12, 9.5}, {12, 13.5}})
+            .arc({12, 16.8}, 0.2)
+            .path;
     case Glyph::Close: break;
     }
     return s.line({{7, 7}, {17, 17}}).line({{17, 7}, {7, 17}}).path;

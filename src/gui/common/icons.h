@@ -26,6 +26,9 @@ enum class Glyph : std::uint8_t {
     Current,
     Expand,
     Export,
+    List,
+    Bin,
+    Warning,
     Close,
 };
 

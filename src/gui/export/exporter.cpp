@@ -42,7 +42,7 @@ std::optional<Exportable> Exporter::take(const Source& source)
 
 void Exporter::copy(const Picture& picture)
 {
-    job_.run([picture](Job& job) { return renderImage(picture, job.token()); },
+    job_.run([picture](const CancelToken& token) { return renderImage(picture, token); },
              [this](const QImage& image) {
                  QGuiApplication::clipboard()->setImage(image);
                  notices_.tell(tr("Copied as an image."));
@@ -69,10 +69,10 @@ void Exporter::save(QWidget& view, const Exportable& exportable)
     askFileToSave(
         &view, tr("Export"), exportable.fileName, filters, [this, formats](const QString& path, int chosen) {
             job_.run(
-                [path, write = formats[chosen].write](Job& job) {
+                [path, write = formats[chosen].write](const CancelToken& token) {
                     writeFile(path, [&](const ByteSink& sink) {
-                        write(sink, job.token());
-                        job.token().check();
+                        write(sink, token);
+                        token.check();
                     });
                 },
                 [this, path] { notices_.tell(tr("Exported %1.").arg(quoted(QFileInfo(path).fileName()))); });

@@ -35,7 +35,7 @@ SteppingPage::SteppingPage(Notices& notices) : notices_(notices)
     });
 
     connect(&controller_, &SteppingController::surveyed, this, &SteppingPage::showSurvey);
-    connect(&controller_.outputJob(), &JobChannel::refused, &notices, &Notices::refuse);
+    connect(&controller_, &SteppingController::refused, &notices, &Notices::refuse);
     connect(&controller_, &SteppingController::copied, this, [this](const QString& text) {
         QGuiApplication::clipboard()->setText(text);
         notices_.tell(tr("Copied %Ln number(s).", nullptr, static_cast<int>(text.count(u'\n') + 1)));

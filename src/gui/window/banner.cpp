@@ -42,7 +42,7 @@ void Banner::post(const Notice& notice)
     if (!isHidden() && kind_ == Notice::Kind::Alarm && notice.kind == Notice::Kind::News)
         return;
     dismiss();
-    kind_ = notice.kind;
+    kind_ = notice.kind == Notice::Kind::Relief ? Notice::Kind::News : notice.kind;
     ui_.message->setText(notice.text);
     for (const Notice::Choice& choice : notice.choices) {
         auto* button = new QPushButton(QString(choice.label).replace(u'&', "&&"), this);

@@ -1,7 +1,7 @@
 #include "gui/window/file_commands.h"
 
 #include "control/workspace.h"
-#include "formats/saved_game.h"
+#include "formats/games/saved_game.h"
 #include "gui/common/file_prompt.h"
 
 #include "ui_main_window.h"
@@ -13,8 +13,9 @@
 
 namespace ws {
 
-FileCommands::FileCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader& loader)
-    : workspace_(workspace), ui_(ui), loader_(loader), saver_(workspace)
+FileCommands::FileCommands(Workspace& workspace, Ui::MainWindow& ui, const GameKeeper& keeper, GameLoader& loader,
+                           GameSaver& saver)
+    : workspace_(workspace), ui_(ui), loader_(loader), saver_(saver)
 {
     ui.open->setShortcuts(QKeySequence::Open);
     ui.save->setShortcuts(QKeySequence::Save);
@@ -25,13 +26,19 @@ FileCommands::FileCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader&
                       {tr("Games and rows (*.%1 *.txt *.csv *.tsv)").arg(savedGameSuffix), tr("All files (*)")},
                       [this](const QString& path) { loader_.open(path); });
     });
-    connect(ui.save, &QAction::triggered, this, [this] { saver_.path().isEmpty() ? saveAs() : saver_.save(); });
+    connect(ui.save, &QAction::triggered, this, [this] {
+        if (saver_.path().isEmpty())
+            saveAs();
+        else
+            saver_.save();
+    });
     connect(ui.saveAs, &QAction::triggered, this, &FileCommands::saveAs);
     connect(ui.copyGame, &QAction::triggered, this, &FileCommands::copy);
     connect(ui.paste, &QAction::triggered, this, [this] { load(QGuiApplication::clipboard()->mimeData()); });
     connect(ui.gameMenu, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
-    connect(&loader, &GameLoader::opened, &saver_, &GameSaver::adopt);
-    connect(&saver_, &GameSaver::pathChanged, this, &FileCommands::showTitle);
+    connect(&keeper, &GameKeeper::fileChanged, this, &FileCommands::showTitle);
+    connect(&workspace.game, &GameController::replaced, this, &FileCommands::showTitle);
+    connect(&copying_, &JobChannel::refused, &workspace.notices, &Notices::refuse);
     ui.centre->window()->installEventFilter(this);
     showTitle();
 }
@@ -58,7 +65,7 @@ void FileCommands::load(const QMimeData* data)
 
 void FileCommands::copy()
 {
-    copying_.run([history = workspace_.game.history()](Job&) { return gameText(history); },
+    copying_.run([history = workspace_.game.history()](const CancelToken&) { return gameText(history); },
                  [this](const QString& text) {
                      QGuiApplication::clipboard()->setText(text);
                      workspace_.notices.tell(tr("Copied the row and its moves."));
@@ -75,7 +82,7 @@ void FileCommands::saveAs()
 void FileCommands::listRecentFiles()
 {
     ui_.recentMenu->clear();
-    for (const QString& path : saver_.recentFiles())
+    for (const QString& path : GameSaver::recentFiles())
         ui_.recentMenu->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
                                   [this, path] { loader_.open(path); });
     ui_.recentMenu->setEnabled(!ui_.recentMenu->isEmpty());
@@ -83,7 +90,7 @@ void FileCommands::listRecentFiles()
 
 void FileCommands::showTitle()
 {
-    const QString& path = saver_.path();
+    const QString path = saver_.path();
     ui_.centre->window()->setWindowFilePath(path);
     ui_.centre->window()->setWindowTitle(path.isEmpty() ? QGuiApplication::applicationDisplayName()
                                                         : QFileInfo(path).fileName());

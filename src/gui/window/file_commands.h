@@ -10,13 +10,15 @@ namespace ws {
 namespace Ui {
 class MainWindow;
 }
+struct Workspace;
 
 /// The ways in and out for a game: files, the clipboard, and drops on the window.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader& loader);
+    FileCommands(Workspace& workspace, Ui::MainWindow& ui, const GameKeeper& keeper, GameLoader& loader,
+                 GameSaver& saver);
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +31,7 @@ private:
     Workspace& workspace_;
     Ui::MainWindow& ui_;
     GameLoader& loader_;
-    GameSaver saver_;
+    GameSaver& saver_;
     JobChannel copying_;
 };
 

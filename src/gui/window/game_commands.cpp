@@ -38,18 +38,19 @@ void GameCommands::connectNewGames(GameLoader& loader)
     connect(ui_.newGame, &QAction::triggered, this, [this, &loader] {
         auto* dialog = new NewGameDialog(ui_.centre->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &NewGameDialog::chosen, &loader, &GameLoader::start);
+        connect(dialog, &NewGameDialog::dealt, &loader, &GameLoader::deal);
+        connect(dialog, &NewGameDialog::typed, &loader, &GameLoader::bring);
         dialog->open();
     });
     connect(ui_.newDeal, &QAction::triggered, &loader, &GameLoader::newDeal);
-    connect(ui_.rematch, &QAction::triggered, game, &GameController::rematch);
-    connect(ui_.swapSides, &QAction::triggered, game, [game] {
+    connect(ui_.rematch, &QAction::triggered, &loader, [game, &loader] { loader.rematch(game->game().seats); });
+    connect(ui_.swapSides, &QAction::triggered, &loader, [game, &loader] {
         const Seats seats = game->game().seats;
-        game->rematchWith({{seats[Player::Second], seats[Player::First]}});
+        loader.rematch({{seats[Player::Second], seats[Player::First]}});
     });
     for (const Example& example : examples())
         ui_.examplesMenu->addAction(QCoreApplication::translate("Example", example.title), &loader,
-                                    [&] { loader.start(example.row); });
+                                    [&] { loader.deal(example.row); });
 }
 
 void GameCommands::connectMoves()
@@ -61,7 +62,11 @@ void GameCommands::connectMoves()
     connect(ui_.redo, &QAction::triggered, game, &GameController::redo);
     connect(ui_.hint, &QAction::triggered, &workspace_.selection, &Selection::clear);
     connect(ui_.hint, &QAction::triggered, game, &GameController::requestHint);
-    connect(ui_.backToGame, &QAction::triggered, &workspace_.selection, &Selection::clear);
+    connect(ui_.backToGame, &QAction::triggered, this, [this, game] {
+        if (game->borrower() == GameController::Borrower::Replay && !workspace_.previewing())
+            game->giveBack();
+        workspace_.selection.clear();
+    });
     connect(ui_.greedyTiesLeft, &QAction::triggered, game, [game](bool left) {
         game->setOptions({left ? End::Left : End::Right, game->game().options.seed});
     });

@@ -54,6 +54,8 @@ void Help::showHowToPlay(QWidget* parent)
                    "from there on. In the tree, Player 1 (MAX) picks the larger value below and Player 2 (MIN) the "
                    "smaller. Click a node to see it on the board and in the table. Turn off Show answers to play "
                    "unaided.")) +
+            section(tr("Your games"), tr("Every game that you move in is kept as you go. My Games lists them all, "
+                                         "and Previous Game goes back to the one before.")) +
             section(tr("Stepping numbers"), tr("In a stepping number, such as 456, each digit is one more or one "
                                                "less than the one before. Type a "
                                                "range, and the list and its count follow.")) +

@@ -6,6 +6,8 @@
 
 namespace ws {
 
+struct Workspace;
+
 /// What the window was asked to open: on its command line or, on macOS, by the Finder.
 class Launch : public QObject {
     Q_OBJECT

@@ -1,10 +1,10 @@
 #include "gui/window/main_window.h"
 
-#include "control/storage/autosave.h"
 #include "control/workspace.h"
 #include "gui/common/job_progress.h"
 #include "gui/export/exporter.h"
 #include "gui/learn/learn_commands.h"
+#include "gui/my_games/my_games_commands.h"
 #include "gui/window/banner.h"
 #include "gui/window/file_commands.h"
 #include "gui/window/game_commands.h"
@@ -44,13 +44,15 @@ struct MainWindow::Parts {
     MainWindow& window;
     Form ui{window};
     Banner banner{workspace.notices, window};
-    Autosave autosave{workspace};
-    GameLoader loader{workspace};
+    GameKeeper keeper{workspace.game, workspace.notices};
+    GameLoader loader{workspace.game, keeper, workspace.notices};
+    GameSaver saver{workspace.game, keeper, workspace.notices};
     Exporter exporter{workspace.notices};
     ViewCommands view{workspace, ui};
     WindowLayout layout{workspace, window, ui, exporter};
     GameCommands game{workspace, ui, loader};
-    FileCommands files{workspace, ui, loader};
+    FileCommands files{workspace, ui, keeper, loader, saver};
+    MyGamesCommands myGames{workspace.game, keeper, saver, ui};
     LearnCommands learn{workspace, ui, layout, loader};
 };
 
@@ -58,6 +60,7 @@ MainWindow::MainWindow(Workspace& workspace) : parts_(new Parts{workspace, *this
 {
     const Form& ui = parts_->ui;
     ui.progress->watch(parts_->loader.job(), tr("Reading"));
+    ui.progress->watch(parts_->keeper.openingJob(), tr("Opening"));
     ui.progress->watch(parts_->exporter.job(), tr("Exporting"));
     ui.progress->watch(workspace.game.skipJob(), tr("Playing to the end"));
 
@@ -80,6 +83,11 @@ MainWindow::~MainWindow() = default;
 GameLoader& MainWindow::loader()
 {
     return parts_->loader;
+}
+
+const GameKeeper& MainWindow::keeper() const
+{
+    return parts_->keeper;
 }
 
 } // namespace ws

@@ -8,6 +8,8 @@
 
 namespace ws {
 
+struct Workspace;
+
 /// Wires the window's parts together. The workspace must outlive it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -17,6 +19,7 @@ public:
     ~MainWindow() override;
 
     GameLoader& loader();
+    const GameKeeper& keeper() const;
 
 private:
     struct Parts;

@@ -28,7 +28,10 @@ void NewGameDialog::accept()
     acceptWhenReady_ = job_.busy();
     if (acceptWhenReady_ || !row_)
         return;
-    emit chosen(row_);
+    if (ui_.source->currentWidget() == ui_.typeTab)
+        emit typed(row_);
+    else
+        emit dealt(row_);
     QDialog::accept();
 }
 
@@ -47,14 +50,15 @@ void NewGameDialog::startAfresh()
     ui_.dealLayout->setRowVisible(ui_.rangeLayout, currency == Currency::None);
     const auto [low, high] = std::minmax({ui_.low->value(), ui_.high->value()});
     const Deal recipe{currency, ui_.count->value(), static_cast<Seed>(ui_.seed->value()), low, high};
-    job_.run([recipe](Job&) { return deal(recipe); },
+    job_.run([recipe](const CancelToken&) { return deal(recipe); },
              [this](const RowPtr& row) { showRow(row, tr("%1.").arg(Wording::summary(*row))); });
 }
 
 void NewGameDialog::read(const ReadOptions& options)
 {
-    job_.run([options, text = ui_.typed->rowText()](Job& job) { return readRow(text, options, job.token()); },
-             [this](const ReadRow& read) { showRow(read.row, Wording::reading(*read.row, read.heading)); });
+    job_.run(
+        [options, text = ui_.typed->rowText()](const CancelToken& token) { return readRow(text, options, token); },
+        [this](const ReadRow& read) { showRow(read.row, Wording::reading(*read.row, read.heading)); });
 }
 
 void NewGameDialog::showRow(RowPtr row, const QString& outcome)

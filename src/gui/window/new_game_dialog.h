@@ -18,7 +18,8 @@ public:
     void accept() override;
 
 signals:
-    void chosen(const ws::RowPtr& row);
+    void dealt(const ws::RowPtr& row);
+    void typed(const ws::RowPtr& row);
 
 private:
     void startAfresh();

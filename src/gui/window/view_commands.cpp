@@ -7,17 +7,18 @@
 
 #include <QActionGroup>
 #include <QCheckBox>
+#include <QSettings>
 
 namespace ws {
 
 ViewCommands::ViewCommands(Workspace& workspace, Ui::MainWindow& ui) : workspace_(workspace)
 {
     const auto remember = [this](QAction* action, bool usual, void (DisplayOptions::*apply)(bool)) {
-        action->setChecked(workspace_.preferences.value(action->objectName(), usual).toBool());
+        action->setChecked(QSettings().value(action->objectName(), usual).toBool());
         std::invoke(apply, workspace_.display, action->isChecked());
         connect(action, &QAction::toggled, &workspace_.display, apply);
         connect(action, &QAction::toggled, this,
-                [this, action](bool on) { workspace_.preferences.set(action->objectName(), on); });
+                [action](bool on) { QSettings().setValue(action->objectName(), on); });
     };
     remember(ui.showMargin, false, &DisplayOptions::setMargin);
     remember(ui.animate, true, &DisplayOptions::setAnimated);
@@ -35,28 +36,31 @@ void ViewCommands::connectAnswers(Ui::MainWindow& ui)
     connect(ui.tabs, &QTabWidget::currentChanged, box, [box](int tab) { box->setEnabled(tab == 0); });
 
     DisplayOptions* display = &workspace_.display;
-    display->setAnswers(workspace_.preferences.value("showAnswers", true).toBool());
-    const auto follow = [this, box, display, action = ui.showAnswers] {
+    display->setAnswers(QSettings().value("showAnswers", true).toBool());
+    const auto follow = [box, display, action = ui.showAnswers] {
         box->setChecked(display->answers());
         action->setChecked(display->answers());
-        workspace_.preferences.set("showAnswers", display->chosen().answers);
     };
     connect(box, &QCheckBox::toggled, display, &DisplayOptions::setAnswers);
     connect(ui.showAnswers, &QAction::triggered, display, &DisplayOptions::setAnswers);
     connect(display, &DisplayOptions::answersChanged, this, follow);
+    connect(display, &DisplayOptions::answersChanged, this, [display] {
+        if (!display->imposed())
+            QSettings().setValue("showAnswers", display->answers());
+    });
     follow();
 }
 
 void ViewCommands::connectThemes(const QList<QAction*>& themes)
 {
     auto* group = new QActionGroup(this);
-    const QString saved = workspace_.preferences.value("theme").toString();
+    const QString saved = QSettings().value("theme").toString();
     themes.front()->setChecked(true);
     for (int index = 0; index < themes.size(); ++index) {
         QAction* action = group->addAction(themes[index]);
-        connect(action, &QAction::triggered, this, [this, action, index] {
+        connect(action, &QAction::triggered, this, [action, index] {
             applyTheme(static_cast<Theme>(index));
-            workspace_.preferences.set("theme", action->objectName());
+            QSettings().setValue("theme", action->objectName());
         });
         if (index > 0 && action->objectName() == saved)
             action->trigger();

@@ -14,6 +14,7 @@
 
 #include <QDockWidget>
 #include <QScreen>
+#include <QSettings>
 
 namespace ws {
 
@@ -24,14 +25,15 @@ WindowLayout::WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWi
     buildPages(exporter);
     connectActions();
 
-    if (!window.restoreGeometry(workspace.preferences.value("geometry").toByteArray())) {
+    const QSettings settings;
+    if (!window.restoreGeometry(settings.value("geometry").toByteArray())) {
         const QSize screen = window.screen()->availableSize();
         window.resize(QSize(1280, 720).boundedTo(screen));
         if (screen.height() < window.height() + 40) // No room for a title bar.
             window.setWindowState(Qt::WindowMaximized);
     }
     docks_.arrangeAsUsual();
-    window.restoreState(workspace.preferences.value("docks").toByteArray());
+    window.restoreState(settings.value("docks").toByteArray());
 
     rememberSoon_.setSingleShot(true);
     rememberSoon_.setInterval(400);
@@ -72,6 +74,8 @@ void WindowLayout::buildPages(Exporter& exporter)
         ui_.exportMenu->addActions(page->actions());
     }
     connect(game, &GamePage::reviewWanted, ui_.review, &QAction::trigger);
+    connect(game, &GamePage::rematchWanted, ui_.rematch, &QAction::trigger);
+    connect(game, &GamePage::backWanted, ui_.backToGame, &QAction::trigger);
     connect(review, &ReviewPage::retrying, this, &WindowLayout::showBoard);
     steppingPage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     game->setFocus();
@@ -186,8 +190,9 @@ void WindowLayout::remember()
 {
     if (fontSetAside_ || !window_.isVisible())
         return;
-    workspace_.preferences.set("geometry", window_.saveGeometry());
-    workspace_.preferences.set("docks", docks_.state());
+    QSettings settings;
+    settings.setValue("geometry", window_.saveGeometry());
+    settings.setValue("docks", docks_.state());
 }
 
 bool WindowLayout::eventFilter(QObject*, QEvent* event)

@@ -2,7 +2,7 @@
 
 // Whatever people open, drop or paste: a saved game, a copied game, or just a row.
 
-#include "formats/saved_game.h"
+#include "formats/games/saved_game.h"
 
 namespace ws {
 

@@ -1,4 +1,4 @@
-#include "formats/game_import.h"
+#include "formats/games/game_import.h"
 
 #include "formats/amount_text.h"
 #include "formats/files.h"

@@ -13,9 +13,7 @@ namespace ws {
 constexpr int savedGameVersion = 1;
 constexpr QStringView savedGameSuffix = u"wsteps";
 
-/// If `rowFile` is given, the result names that file in place of holding the row. It must lie beside the game,
-/// and hold rowText().
-QByteArray encodeGame(const Game& game, const QString& rowFile = {});
+QByteArray encodeGame(const Game& game);
 
 /// Throws Refusal for a file that is damaged, cut off or too new. A row file is looked for in `folder`.
 Game decodeGame(const QByteArray& bytes, const QDir& folder = {}, const CancelToken& token = {});

@@ -1,0 +1,153 @@
+#include "control/storage/my_games_model.h"
+
+#include "control/game/wording.h"
+#include "formats/amount_text.h"
+#include "formats/seat_text.h"
+
+namespace ws {
+namespace {
+
+/// The human's side, where there is just one.
+std::optional<Player> loneHuman(const Seats& seats)
+{
+    if (seats[Player::First].human() == seats[Player::Second].human())
+        return std::nullopt;
+    return seats[Player::First].human() ? Player::First : Player::Second;
+}
+
+} // namespace
+
+MyGamesModel::MyGamesModel(GameKeeper& keeper) : keeper_(keeper), job_(keeper.worker())
+{
+    connect(&keeper, &GameKeeper::removed, this, &MyGamesModel::drop);
+    connect(&job_, &JobChannel::refused, this, &MyGamesModel::refused);
+    keeper.consult(
+        job_, [](GameLibrary& library, const CancelToken&) { return library.list(); },
+        [this](std::vector<ListedGame> games) {
+            games_ = std::move(games);
+            listed_ = true;
+            emit totalChanged();
+            fetchBatch();
+        });
+}
+
+std::optional<int> MyGamesModel::total() const
+{
+    return listed_ ? std::optional(static_cast<int>(games_.size())) : std::nullopt;
+}
+
+QString MyGamesModel::coinsText(const ListedGame& game)
+{
+    if (!game.summary)
+        return tr("This game can't be read");
+    QStringList coins;
+    for (const Amount coin : game.summary->firstCoins)
+        coins << amountText(coin, game.summary->unit);
+    if (coins.size() < game.summary->coinCount)
+        coins << tr("… (%Ln coin(s))", nullptr, game.summary->coinCount);
+    return coins.join(u' ');
+}
+
+QString MyGamesModel::playersText(const ListedGame& game)
+{
+    if (!game.summary)
+        return {};
+    const Seats seats = game.summary->seats;
+    if (seats[Player::First].human() && seats[Player::Second].human())
+        return tr("Two players");
+    if (seats[Player::First].human())
+        return tr("You against %1").arg(seatTitle(seats[Player::Second]));
+    if (seats[Player::Second].human())
+        return tr("%1 against you").arg(seatTitle(seats[Player::First]));
+    return tr("%1 against %2").arg(seatTitle(seats[Player::First]), seatTitle(seats[Player::Second]));
+}
+
+QString MyGamesModel::standingText(const ListedGame& game)
+{
+    if (!game.summary)
+        return {};
+    const GameSummary& summary = *game.summary;
+    const std::optional<Player> you = loneHuman(summary.seats);
+    const auto total = [&](Player player) { return amountText(summary.totals[player], summary.unit); };
+    if (!summary.outcome) {
+        const Player mover = bothPlayers[summary.moves % 2];
+        if (you)
+            return mover == you ? tr("Your turn") : tr("%1's turn").arg(seatTitle(summary.seats[mover]));
+        return tr("%1's turn").arg(Wording::player(mover));
+    }
+    if (summary.outcome == Outcome::Draw)
+        return tr("A draw, %1 each").arg(total(Player::First));
+    const Player winner = summary.outcome == Outcome::Win ? Player::First : Player::Second;
+    if (!you)
+        return tr("%1 won, %2 to %3").arg(Wording::player(winner), total(winner), total(other(winner)));
+    return (winner == you ? tr("You won, %1 to %2") : tr("You lost, %1 to %2"))
+        .arg(total(*you), total(other(*you)));
+}
+
+QString MyGamesModel::dateText(const ListedGame& game)
+{
+    if (game.unsaved)
+        return tr("Not kept yet");
+    const QDateTime local = game.date.toLocalTime();
+    const qint64 daysAgo = local.date().daysTo(QDate::currentDate());
+    if (daysAgo != 0 && daysAgo != 1)
+        return QLocale().toString(local.date(), u"d MMM yyyy");
+    return (daysAgo == 0 ? tr("Today, %1") : tr("Yesterday, %1")).arg(QLocale().toString(local.time(), u"HH:mm"));
+}
+
+int MyGamesModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : arrived_;
+}
+
+QVariant MyGamesModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    const ListedGame& game = gameAt(index);
+    QStringList parts{coinsText(game), playersText(game), standingText(game), dateText(game)};
+    if (game.inHand)
+        parts << tr("On the board");
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+void MyGamesModel::fetchBatch()
+{
+    // Each batch has the view lay out all its rows again, so they grow.
+    const int size = std::min(std::clamp(arrived_, 40, 1000), static_cast<int>(games_.size()) - arrived_);
+    if (size == 0)
+        return;
+    const auto wanted = std::span(games_).subspan(arrived_, size);
+    keeper_.consult(
+        job_,
+        [batch = std::vector(wanted.begin(), wanted.end())](GameLibrary& library, const CancelToken& token) {
+            std::vector<ListedGame> read = batch;
+            for (ListedGame& game : read) {
+                token.check();
+                game.summary = library.summaryOf(game.name);
+            }
+            return read;
+        },
+        [this, size](std::vector<ListedGame> batch) {
+            beginInsertRows({}, arrived_, arrived_ + size - 1);
+            std::ranges::move(batch, games_.begin() + arrived_);
+            arrived_ += size;
+            endInsertRows();
+            fetchBatch();
+        });
+}
+
+void MyGamesModel::drop(const QString& name)
+{
+    const auto row = static_cast<int>(std::ranges::find(games_, name, &ListedGame::name) - games_.begin());
+    if (row >= arrived_)
+        return;
+    beginRemoveRows({}, row, row);
+    games_.erase(games_.begin() + row);
+    --arrived_;
+    endRemoveRows();
+    emit totalChanged();
+}
+
+} // namespace ws

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "control/storage/game_keeper.h"
+
+#include <QAbstractListModel>
+
+namespace ws {
+
+/// The kept games, latest first. They arrive in batches, so the first are there at once however many follow.
+class MyGamesModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit MyGamesModel(GameKeeper& keeper);
+
+    const ListedGame& gameAt(const QModelIndex& index) const { return games_[index.row()]; }
+    /// How many there are, those still to arrive included. Empty until that is known.
+    std::optional<int> total() const;
+
+    static QString coinsText(const ListedGame& game);
+    static QString playersText(const ListedGame& game);
+    /// The result, or whose turn it is.
+    static QString standingText(const ListedGame& game);
+    static QString dateText(const ListedGame& game);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+signals:
+    void totalChanged();
+    void refused(const ws::Refusal& refusal);
+
+private:
+    void fetchBatch();
+    void drop(const QString& name);
+
+    GameKeeper& keeper_;
+    std::vector<ListedGame> games_;
+    int arrived_ = 0; ///< The games before this have their summaries, and are rows.
+    bool listed_ = false;
+    JobChannel job_;
+};
+
+} // namespace ws

@@ -1,0 +1,145 @@
+#include "formats/games/game_fields.h"
+
+#include "formats/line_text.h"
+#include "formats/rows/row_reader.h"
+
+#include <QJsonDocument>
+
+namespace ws::fields {
+namespace {
+struct GameFields {
+    Q_DECLARE_TR_FUNCTIONS(GameFields)
+};
+} // namespace
+
+void require(bool valid, QStringView field)
+{
+    if (!valid)
+        throw Refusal(
+            GameFields::tr("The saved game is damaged: its %1 field is missing or wrong.").arg(quoted(field)));
+}
+
+QJsonObject objectIn(const QByteArray& bytes)
+{
+    QJsonParseError error{};
+    QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError)
+        throw Refusal(GameFields::tr("The saved game is damaged or cut off (%1).").arg(error.errorString()));
+    return object;
+}
+
+QByteArray lineOf(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QJsonObject header(QStringView format, int version)
+{
+    return {{"format", format.toString()}, {"version", version}};
+}
+
+int versionIn(const QJsonObject& object, QStringView format, int newest)
+{
+    if (object[u"format"].toString() != format)
+        throw Refusal(GameFields::tr("This is not a game saved by Winning Steps."));
+    const int version = object[u"version"].toInt();
+    require(version >= 1, u"version");
+    if (version > newest)
+        throw Refusal(
+            GameFields::tr(
+                "This game was saved by a newer Winning Steps, in format version %1. Please update to open it.")
+                .arg(version));
+    return version;
+}
+
+RowPtr rowIn(const QJsonValue& value, const CancelToken& token)
+{
+    require(value.isString(), u"row");
+    try {
+        return readRow(value.toString(), {.decimal = DecimalMark::Point}, token).row;
+    } catch (const Refusal& refusal) {
+        throw Refusal(GameFields::tr("The saved game's row is damaged. %1").arg(refusal.message()));
+    }
+}
+
+QString seatName(Seat seat)
+{
+    return QString::fromStdString(seat.name());
+}
+
+Seat seatIn(const QJsonValue& value, QStringView field)
+{
+    return required(Seat::named(value.toString().toStdString()), field);
+}
+
+Seats seatsIn(const QJsonObject& object)
+{
+    return {{seatIn(object[u"first"], u"first"), seatIn(object[u"second"], u"second")}};
+}
+
+int entryIn(const QJsonValue& value, const History& history, QStringView field)
+{
+    const int entry = value.toInt(-1);
+    require(entry >= 0 && entry < history.size(), field);
+    return entry;
+}
+
+void putState(QJsonObject& object, const Game& game)
+{
+    object[u"first"] = seatName(game.seats[Player::First]);
+    object[u"second"] = seatName(game.seats[Player::Second]);
+    object[u"greedyTies"] = endName(game.options.greedyTie);
+    object[u"seed"] = QString::number(game.options.seed);
+    object[u"current"] = game.history.current();
+    object[u"tip"] = game.history.tip();
+}
+
+void takeState(const QJsonObject& object, Game& game)
+{
+    game.seats = seatsIn(object);
+    game.options.greedyTie = required(endNamed(object[u"greedyTies"].toString()), u"greedyTies");
+    bool isNumber = false;
+    game.options.seed = object[u"seed"].toString().toULongLong(&isNumber);
+    require(isNumber, u"seed");
+    game.history.goTo(entryIn(object[u"tip"], game.history, u"tip"));
+    game.history.goTo(entryIn(object[u"current"], game.history, u"current"));
+}
+
+QJsonArray runsOf(const History& history, const std::vector<int>& entries)
+{
+    QJsonArray runs;
+    for (std::span rest(entries); !rest.empty();) {
+        const auto continuesRun = [&](std::size_t at) {
+            const History::Entry& entry = history[rest[at]];
+            return entry.parent == rest[at - 1] && (at < 2 || entry.playedBy == history[rest[at - 2]].playedBy);
+        };
+        Line line{history[rest.front()].end};
+        while (line.size() < rest.size() && continuesRun(line.size()))
+            line.push_back(history[rest[line.size()]].end);
+
+        QJsonArray run{history[rest.front()].parent, lineText(line), seatName(history[rest.front()].playedBy)};
+        if (line.size() > 1)
+            run.append(seatName(history[rest[1]].playedBy));
+        runs.append(run);
+        rest = rest.subspan(line.size());
+    }
+    return runs;
+}
+
+void playRuns(const QJsonValue& runs, History& history, const CancelToken& token)
+{
+    require(runs.isArray(), u"moves");
+    for (const QJsonValueRef value : runs.toArray()) {
+        const QJsonArray run = value.toArray();
+        history.goTo(entryIn(run.at(0), history, u"moves"));
+        const Line line = readLine(run.at(1).toString(), history.row());
+        require(!line.empty() && std::ssize(line) <= history.position().stretch.size(), u"moves");
+        const std::array seats{seatIn(run.at(2), u"moves"), seatIn(run.at(line.size() > 1 ? 3 : 2), u"moves")};
+        for (std::size_t move = 0; move < line.size(); ++move) {
+            token.check();
+            history.play(line[move], seats[move % 2]);
+        }
+    }
+}
+
+} // namespace ws::fields
