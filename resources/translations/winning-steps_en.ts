@@ -91,10 +91,10 @@ more coins</numerusform>
 <context>
     <name>ws::MyGamesCommands</name>
     <message numerus="yes">
-        <source>%Ln game(s) could not be kept. If you quit, the latest moves will be lost.</source>
+        <source>%Ln game(s) could not be kept. If you quit, all that is marked “Not kept yet” in My Games will be lost. Save As writes the game on the board to another place.</source>
         <translation>
-            <numerusform>%Ln game could not be kept. If you quit, the latest moves will be lost.</numerusform>
-            <numerusform>%Ln games could not be kept. If you quit, the latest moves will be lost.</numerusform>
+            <numerusform>%Ln game could not be kept. If you quit, all that is marked “Not kept yet” in My Games will be lost. Save As writes the game on the board to another place.</numerusform>
+            <numerusform>%Ln games could not be kept. If you quit, all that is marked “Not kept yet” in My Games will be lost. Save As writes the game on the board to another place.</numerusform>
         </translation>
     </message>
 </context>
@@ -115,6 +115,20 @@ more coins</numerusform>
         <translation>
             <numerusform>… (%Ln coin)</numerusform>
             <numerusform>… (%Ln coins)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln variation(s)</source>
+        <translation>
+            <numerusform>%Ln variation</numerusform>
+            <numerusform>%Ln variations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %Ln move(s)</source>
+        <translation>
+            <numerusform>%1, after %Ln move</numerusform>
+            <numerusform>%1, after %Ln moves</numerusform>
         </translation>
     </message>
 </context>

@@ -14,22 +14,28 @@ struct ExportCommands {
 int tree(const Arguments& arguments)
 {
     const QString format = arguments.choice("format", {"dot", "efg"});
-    const RowPtr row = rowFrom(arguments, limits::wholeTreeCoins);
-    if (format == u"efg") {
-        write(efgText(*row, {}));
-        return 0;
+    for (const Game& game : RowInput(arguments).games(limits::wholeTreeCoins)) {
+        const Row& row = game.history.row();
+        if (format == u"efg") {
+            write(efgText(row, {}));
+            continue;
+        }
+        Solver solver(game.history.sharedRow());
+        MoveTree whole(solver, Position::start(row));
+        whole.openEvenly(solver, 0, row.size());
+        write(dotText(whole, true));
     }
-    Solver solver(row);
-    MoveTree whole(solver, Position::start(*row));
-    whole.openEvenly(solver, 0, row->size());
-    write(dotText(whole, true));
     return 0;
 }
 
 int table(const Arguments& arguments)
 {
-    const RowPtr row = rowFrom(arguments, limits::tableCoins);
-    writeTableCsv(StretchTable(row, row->whole(), {}), write, {});
+    const std::vector<Game> games = RowInput(arguments).games(limits::tableCoins);
+    for (const Game& game : games) {
+        if (&game != &games.front())
+            write("\n");
+        writeTableCsv(StretchTable(game.history.sharedRow(), game.history.row().whole(), {}), write, {});
+    }
     return 0;
 }
 

@@ -84,11 +84,9 @@ public:
         json_[u"losses"] = losses;
     }
 
-    int print(const Arguments& arguments) const
+    QString text(bool asJson) const
     {
-        printLine(arguments.has("json") ? QString::fromUtf8(QJsonDocument(json_).toJson(QJsonDocument::Compact))
-                                        : lines_.join(u'\n'));
-        return 0;
+        return asJson ? QString::fromUtf8(QJsonDocument(json_).toJson(QJsonDocument::Compact)) : lines_.join(u'\n');
     }
 
 private:
@@ -97,33 +95,57 @@ private:
     QStringList lines_;
 };
 
+/// The answers to all cases. None is printed until all are there, so that a refusal prints nothing.
+class Answers {
+public:
+    explicit Answers(const Arguments& arguments) : asJson_(arguments.has("json")) {}
+
+    void add(const Report& report) { texts_ << report.text(asJson_); }
+    int print() const
+    {
+        printLine(texts_.join(asJson_ ? "\n" : "\n\n"));
+        return 0;
+    }
+
+private:
+    bool asJson_;
+    QStringList texts_;
+};
+
 struct SolverSink final : CoinSink {
     StreamSolver solver;
 
     void append(std::span<const Amount> coins) override { solver.append(coins); }
     void scale(Amount factor) override { solver.scale(factor); }
+    std::span<const Amount> condense(std::span<Amount> coins) const noexcept override
+    {
+        return StreamSolver::condense(coins);
+    }
 };
-
-int solveWithLine(const Arguments& arguments)
-{
-    Solver solver(rowFrom(arguments, limits::storedCoins));
-    const Row& row = solver.row();
-    Report report(row.size(), row.unit());
-    report.addSolution(solver.moveValues(Position::start(row)), row.total());
-    report.addLine(bestLine(solver));
-    return report.print(arguments);
-}
 
 int solve(const Arguments& arguments)
 {
-    if (arguments.has("line"))
-        return solveWithLine(arguments);
-    SolverSink sink;
-    const RowSummary summary = streamRowFrom(arguments, sink);
-    Report report(summary.count, summary.unit);
-    const auto [total, values] = sink.solver.finish();
-    report.addSolution(values, total);
-    return report.print(arguments);
+    RowInput input(arguments);
+    Answers answers(arguments);
+    if (!arguments.has("line") && !input.isSavedGame()) {
+        SolverSink sink;
+        input.stream(sink, [&](const RowSummary& row) {
+            Report report(row.count, row.unit);
+            report.addSolution(std::exchange(sink.solver, {}).moveValues(row.count, row.total), row.total);
+            answers.add(report);
+        });
+        return answers.print();
+    }
+    for (const Game& game : input.games(limits::storedCoins)) {
+        Solver solver(game.history.sharedRow());
+        const Row& row = solver.row();
+        Report report(row.size(), row.unit());
+        report.addSolution(solver.moveValues(Position::start(row)), row.total());
+        if (arguments.has("line"))
+            report.addLine(bestLine(solver));
+        answers.add(report);
+    }
+    return answers.print();
 }
 
 int play(const Arguments& arguments)
@@ -132,43 +154,53 @@ int play(const Arguments& arguments)
     match.options.seed = arguments.number("seed", 0, std::numeric_limits<Seed>::max(), 0);
     if (arguments.has("greedy-ties"))
         match.options.greedyTie = endNamed(arguments.choice("greedy-ties", {"left", "right"})).value();
-    const RowPtr row = rowFrom(arguments, limits::wholeGameCoins);
-    match.position = Position::start(*row);
-    for (const Player player : bothPlayers) {
-        if (match.seats[player].human())
-            throw Refusal(
-                Report::tr("A human can only play in the window. The strategies are %1.").arg(strategyNames()));
-        if (!match.seats[player].canPlay(player, match.position))
-            throw Refusal(seatObstacle(match.seats[player]));
-    }
+    Answers answers(arguments);
+    for (const Game& game : RowInput(arguments).games(limits::wholeGameCoins)) {
+        const Row& row = game.history.row();
+        match.position = Position::start(row);
+        for (const Player player : bothPlayers) {
+            if (match.seats[player].human())
+                throw Refusal(
+                    Report::tr("A human can only play in the window. The strategies are %1.").arg(strategyNames()));
+            if (!match.seats[player].canPlay(player, match.position))
+                throw Refusal(seatObstacle(match.seats[player]));
+        }
 
-    const Line line = Engine(row).playOut(match, {});
-    Report report(row->size(), row->unit());
-    for (const End end : line) {
-        report.addMove(*row, match.position, end);
-        match.position = match.position.after(*row, end);
+        const Line line = Engine(game.history.sharedRow()).playOut(match, {});
+        Report report(row.size(), row.unit());
+        for (const End end : line) {
+            report.addMove(row, match.position, end);
+            match.position = match.position.after(row, end);
+        }
+        report.addGame(row, line);
+        answers.add(report);
     }
-    report.addGame(*row, line);
-    return report.print(arguments);
+    return answers.print();
 }
 
 int reviewMoves(const Arguments& arguments)
 {
-    const QString moves = arguments.text("moves");
-    Solver solver(rowFrom(arguments, limits::wholeGameCoins));
-    const Row& row = solver.row();
-    const Line line = readLine(moves, row);
-    Report report(row.size(), row.unit());
-    report.addReview(row, review(solver, line, {}));
-    report.addGame(row, line);
-    return report.print(arguments);
+    RowInput input(arguments);
+    const bool ownMoves = input.isSavedGame() && !arguments.has("moves");
+    const QString moves = ownMoves ? QString() : arguments.text("moves");
+    Answers answers(arguments);
+    for (const Game& game : input.games(limits::wholeGameCoins)) {
+        const History& history = game.history;
+        const Line line = ownMoves ? history.lineTo(history.tip()) : readLine(moves, history.row());
+        Solver solver(history.sharedRow());
+        Report report(history.row().size(), history.row().unit());
+        report.addReview(history.row(), review(solver, line, {}));
+        report.addGame(history.row(), line);
+        answers.add(report);
+    }
+    return answers.print();
 }
 
 } // namespace
 
 QList<Command> gameCommands()
 {
-    const QCommandLineOption json("json", Report::tr("Print one JSON object."));
+    const QCommandLineOption json("json", Report::tr("Print one JSON object for each case."));
     return {
         {"solve", "ROW", Report::tr("Both totals with best play, and the best first move."),
          withRowOptions({{"line", Report::tr("Also give a whole best game.")}, json}), solve},
@@ -180,7 +212,9 @@ QList<Command> gameCommands()
                          json}),
          play},
         {"review", "ROW --moves LINE", Report::tr("What each move cost its player."),
-         withRowOptions({{"moves", Report::tr("The moves: H for the head, T for the tail."), "LINE"}, json}),
+         withRowOptions(
+             {{"moves", Report::tr("The moves: H for the head, T for the tail. A saved game has its own."), "LINE"},
+              json}),
          reviewMoves},
     };
 }

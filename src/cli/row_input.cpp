@@ -2,27 +2,28 @@
 
 #include "cli/console.h"
 #include "formats/files.h"
+#include "formats/games/game_import.h"
 
 #include <QBuffer>
+#include <QThread>
 
 namespace ws::cli {
 namespace {
 
-struct RowInput {
-    Q_DECLARE_TR_FUNCTIONS(RowInput)
-};
-
 std::unique_ptr<QIODevice> openRow(const Arguments& arguments)
 {
-    if (!arguments.has("file")) {
+    const QStringList& operands = arguments.operands();
+    const bool namesGame =
+        operands.size() == 1 && operands.front().endsWith(u'.' + savedGameSuffix.toString(), Qt::CaseInsensitive);
+    if (arguments.has("file") && !operands.isEmpty())
+        throw Refusal(RowInput::tr("Give the coins as arguments or with --file, not both."));
+    if (!arguments.has("file") && !namesGame) {
         auto buffer = std::make_unique<QBuffer>();
-        buffer->setData(arguments.operands().join(u' ').toUtf8());
+        buffer->setData(operands.join(u' ').toUtf8());
         buffer->open(QIODevice::ReadOnly);
         return buffer;
     }
-    if (!arguments.operands().isEmpty())
-        throw Refusal(RowInput::tr("Give the coins as arguments or with --file, not both."));
-    auto file = std::make_unique<QFile>(arguments.text("file"));
+    auto file = std::make_unique<QFile>(namesGame ? operands.front() : arguments.text("file"));
     if (file->fileName() != u"-")
         openForReading(*file);
     else if (!file->open(fileno(stdin), QIODevice::ReadOnly))
@@ -30,9 +31,10 @@ std::unique_ptr<QIODevice> openRow(const Arguments& arguments)
     return file;
 }
 
-ReadOptions readOptions(const Arguments& arguments, int maxCoins)
+ReadOptions readOptions(const Arguments& arguments)
 {
-    ReadOptions options{.maxCoins = maxCoins};
+    constexpr int mostThreads = 8; // Reading the file itself is not shared, and keeps no more than these busy.
+    ReadOptions options{.threads = std::min(QThread::idealThreadCount(), mostThreads)};
     if (arguments.has("count-line"))
         options.countLine = arguments.choice("count-line", {"yes", "no"}) == u"yes";
     if (arguments.has("decimal"))
@@ -40,13 +42,17 @@ ReadOptions readOptions(const Arguments& arguments, int maxCoins)
             arguments.choice("decimal", {"point", "comma"}) == u"point" ? DecimalMark::Point : DecimalMark::Comma;
     if (arguments.has("column"))
         options.column = arguments.text("column");
+    if (arguments.has("case") && arguments.text("case").toLower() == u"all")
+        options.game = ReadOptions::allGames;
+    else
+        options.game = static_cast<int>(arguments.number("case", 1, limits::streamedCoins, 0));
     return options;
 }
 
-void mention(const QString& heading)
+void mention(const QString& remarks)
 {
-    if (!heading.isEmpty())
-        remark(RowInput::tr("Skipped the heading %1.").arg(quoted(heading)));
+    if (!remarks.isEmpty())
+        remark(remarks);
 }
 
 } // namespace
@@ -54,25 +60,43 @@ void mention(const QString& heading)
 QList<QCommandLineOption> withRowOptions(QList<QCommandLineOption> own)
 {
     return own << QList<QCommandLineOption>{
-               {"file", RowInput::tr("Read the row from a file; - is standard input."), "PATH"},
-               {"count-line", RowInput::tr("Whether the first line is a count."), "yes|no"},
+               {"file", RowInput::tr("Read the row from a text or a saved game; - is standard input."), "PATH"},
+               {"case", RowInput::tr("Which of several games to take."), "N|all"},
+               {"count-line", RowInput::tr("Whether the coins start with their count."), "yes|no"},
                {"decimal", RowInput::tr("The decimal mark."), "point|comma"},
                {"column", RowInput::tr("Which column holds the coins."), "NAME|NUMBER|all"},
            };
 }
 
-RowPtr rowFrom(const Arguments& arguments, int maxCoins)
+RowInput::RowInput(const Arguments& arguments)
+    : device_(openRow(arguments)), options_(readOptions(arguments)), saved_(holdsSavedGame(*device_))
 {
-    const ReadRow read = readRow(*openRow(arguments), readOptions(arguments, maxCoins));
-    mention(read.heading);
-    return read.row;
 }
 
-RowSummary streamRowFrom(const Arguments& arguments, CoinSink& sink)
+std::vector<Game> RowInput::games(int maxCoins)
 {
-    RowSummary summary = streamRow(*openRow(arguments), sink, readOptions(arguments, limits::streamedCoins));
-    mention(summary.heading);
-    return summary;
+    if (saved_) {
+        const Game game = readSavedGame(*device_);
+        if (options_.game > 1)
+            throw Refusal(tr("A saved game has only one case."));
+        if (game.history.row().size() > maxCoins)
+            throw Refusal(tr("The row is past the limit of %1 coins.").arg(grouped(maxCoins)));
+        return {game};
+    }
+    options_.maxCoins = maxCoins;
+    const ReadRows read = readRows(*device_, options_);
+    mention(read.remarks);
+    std::vector<Game> games;
+    games.reserve(read.rows.size());
+    for (const RowPtr& row : read.rows)
+        games.push_back({History(row)});
+    return games;
+}
+
+void RowInput::stream(CoinSink& sink, const std::function<void(const RowSummary&)>& finished)
+{
+    options_.maxCoins = limits::streamedCoins;
+    mention(streamRows(*device_, sink, finished, options_));
 }
 
 } // namespace ws::cli

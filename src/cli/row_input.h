@@ -1,15 +1,33 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "coins/history.h"
 #include "formats/rows/row_reader.h"
+
+#include <QIODevice>
 
 namespace ws::cli {
 
 /// A command's own options, followed by those that say where its row is and how to read it.
 QList<QCommandLineOption> withRowOptions(QList<QCommandLineOption> own);
 
-/// Both read the row from the operands or from --file, and mention a skipped heading on standard error.
-RowPtr rowFrom(const Arguments& arguments, int maxCoins);
-RowSummary streamRowFrom(const Arguments& arguments, CoinSink& sink);
+/// The row or saved game that the operands or --file give. The reader's remarks go to standard error.
+class RowInput {
+    Q_DECLARE_TR_FUNCTIONS(RowInput)
+
+public:
+    explicit RowInput(const Arguments& arguments);
+
+    bool isSavedGame() const { return saved_; }
+    /// One, or one for each case. Only a saved game has moves.
+    std::vector<Game> games(int maxCoins);
+    /// Requires that it is not a saved game.
+    void stream(CoinSink& sink, const std::function<void(const RowSummary&)>& finished);
+
+private:
+    std::unique_ptr<QIODevice> device_;
+    ReadOptions options_;
+    bool saved_;
+};
 
 } // namespace ws::cli

@@ -2,16 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <future>
-#include <thread>
-#include <vector>
 
 namespace ws {
 namespace {
 
 constexpr std::size_t blockSize = 2048; // Its points stay in the first-level cache.
 constexpr std::size_t sampleSize = 32;
-constexpr std::size_t coinsPerThread = fewestCoinsShared / 2;
 
 Amount* push(const Amount* bottom, Amount* top, Amount coin)
 {
@@ -78,7 +74,9 @@ Amount* pushJagged(const Amount* bottom, Amount* top, std::span<const Amount> co
     return top;
 }
 
-Amount* pushAll(const Amount* bottom, Amount* top, std::span<const Amount> coins)
+} // namespace
+
+Amount* fuseOnto(const Amount* bottom, Amount* top, std::span<const Amount> coins)
 {
     while (!coins.empty()) {
         const auto block = coins.first(std::min(blockSize, coins.size()));
@@ -90,39 +88,6 @@ Amount* pushAll(const Amount* bottom, Amount* top, std::span<const Amount> coins
         for (const Amount coin : block)
             top = push(bottom, top, coin);
     }
-    return top;
-}
-
-/// Joins a valley that lies at or above `top`. Only the seam can fuse; what follows it is moved, if at all, whole.
-Amount* join(const Amount* bottom, Amount* top, std::span<const Amount> valley)
-{
-    for (int unfused = 0; unfused < 2 && !valley.empty(); valley = valley.subspan(1)) {
-        const Amount* expected = top + 1;
-        top = push(bottom, top, valley.front());
-        unfused = top == expected ? unfused + 1 : 0;
-    }
-    return top == valley.data() ? top + valley.size() : std::copy(valley.begin(), valley.end(), top);
-}
-
-} // namespace
-
-Amount* fuseOnto(Amount* bottom, Amount* top, std::span<const Amount> coins)
-{
-    if (coins.size() < fewestCoinsShared)
-        return pushAll(bottom, top, coins);
-
-    const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const std::size_t share = coins.size() / std::min(cores, coins.size() / coinsPerThread) + 1;
-    std::vector<std::future<std::span<const Amount>>> parts;
-    for (std::size_t begin = share; begin < coins.size(); begin += share) {
-        const auto part = coins.subspan(begin, std::min(share, coins.size() - begin));
-        parts.push_back(std::async(std::launch::async, [room = top + begin, part] {
-            return std::span<const Amount>(room, pushAll(room, room, part));
-        }));
-    }
-    top = pushAll(bottom, top, coins.first(std::min(share, coins.size())));
-    for (auto& part : parts)
-        top = join(bottom, top, part.get());
     return top;
 }
 

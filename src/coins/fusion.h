@@ -15,11 +15,8 @@ constexpr bool isPeak(Amount before, Amount coin, Amount after)
     return before <= coin && coin >= after;
 }
 
-/// Longer rows are shared among the processor's cores. None in the window is, so that a core is left for drawing.
-constexpr std::size_t fewestCoinsShared = 1 << 20;
-
 /// Appends `coins` to the valley in [bottom, top), fuses until it is a valley again, and returns its new top.
-/// Requires room for all of `coins` above `top`.
-Amount* fuseOnto(Amount* bottom, Amount* top, std::span<const Amount> coins);
+/// Requires room for all of `coins` above `top`; they may lie in that room.
+Amount* fuseOnto(const Amount* bottom, Amount* top, std::span<const Amount> coins);
 
 } // namespace ws

@@ -26,6 +26,7 @@ void History::play(End end, Seat by)
     int child = entries_[current_].children[end];
     if (child == none) {
         child = size();
+        variations_ += entries_[current_].resume == none ? 0 : 1;
         entries_.edit(current_).children[end] = child;
         entries_.append({position().after(*row_, end), current_, end, by});
     } else {

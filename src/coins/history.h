@@ -38,6 +38,8 @@ public:
     Line lineTo(int entry) const;
     /// The entries that Undo and Redo walk along, by the number of moves made.
     const SharedVector<int>& path() const { return path_; }
+    /// How often a second way has been tried from some position.
+    int variations() const { return variations_; }
     /// The last entry that Redo can reach.
     int tip() const { return path_.back(); }
     /// The entries that have been added, or played again by another seat, since this was `earlier`.
@@ -54,6 +56,7 @@ private:
     SharedVector<Entry> entries_;
     SharedVector<int> path_;
     int current_ = 0;
+    int variations_ = 0;
 };
 
 /// All that a saved game holds.

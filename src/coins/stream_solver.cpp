@@ -1,54 +1,47 @@
 #include "coins/stream_solver.h"
 
+#include "coins/fusion.h"
+
 namespace ws {
+
+std::span<const Amount> StreamSolver::condense(std::span<Amount> coins)
+{
+    if (coins.empty())
+        return coins;
+    // The last coin stays as it is, since it may be the row's.
+    Amount* top = fuseOnto(coins.data(), coins.data(), coins.first(coins.size() - 1));
+    *top = coins.back();
+    return {coins.data(), top + 1};
+}
 
 void StreamSolver::append(std::span<const Amount> coins)
 {
-    constexpr std::size_t batchSize = 1 << 17;
-    const bool opens = count_ == 0 && !coins.empty();
-    if (opens)
+    if (!first_ && !coins.empty()) {
         first_ = coins.front();
-    count_ += static_cast<int>(coins.size());
-    arriving_.insert(arriving_.end(), coins.begin() + (opens ? 1 : 0), coins.end());
-    if (arriving_.size() < batchSize)
+        coins = coins.subspan(1);
+    }
+    if (coins.empty())
         return;
-    awaitFusing();
-    batch_.swap(arriving_);
-    arriving_.assign(1, batch_.back());
-    fusing_ = std::async(std::launch::async, [this] { fuse(std::span(batch_).first(batch_.size() - 1)); });
+    if (last_)
+        inner_.append({&*last_, 1});
+    inner_.append(coins.first(coins.size() - 1));
+    last_ = coins.back();
 }
 
 void StreamSolver::scale(Amount factor)
 {
-    awaitFusing();
-    first_ *= factor;
     inner_.scale(factor);
-    innerTotal_ *= factor;
-    for (Amount& coin : arriving_)
-        coin *= factor;
+    for (std::optional<Amount>* end : {&first_, &last_}) {
+        if (*end)
+            **end *= factor;
+    }
 }
 
-StreamSolver::Solution StreamSolver::finish()
+MoveValues StreamSolver::moveValues(int count, Amount total) const
 {
-    if (count_ == 1)
-        return {first_, MoveValues::from({{0, 1}, 0, {}, first_}, {{first_, first_}})};
-    awaitFusing();
-    fuse(std::span(arriving_).first(arriving_.size() - 1));
-    const Amount last = arriving_.back();
-    const Amount total = first_ + innerTotal_ + last;
-    return {total, MoveValues::from({{0, count_}, 0, {}, total}, inner_.marginsBetween(first_, last))};
-}
-
-void StreamSolver::awaitFusing()
-{
-    if (fusing_.valid())
-        fusing_.get();
-}
-
-void StreamSolver::fuse(std::span<const Amount> coins)
-{
-    innerTotal_ += std::reduce(coins.begin(), coins.end());
-    inner_.append(coins);
+    const Position opening{.stretch = {0, count}, .moves = 0, .totals = {}, .remaining = total};
+    return MoveValues::from(opening,
+                            last_ ? inner_.marginsBetween(*first_, *last_) : Each<End, Amount>{{*first_, *first_}});
 }
 
 } // namespace ws

@@ -2,37 +2,28 @@
 
 #include "coins/solver.h"
 
-#include <future>
+#include <optional>
 
 namespace ws {
 
-/// Solves the opening position of a row that arrives in pieces, keeping only its valley. Each batch is fused on
-/// another thread while the next arrives.
+/// Solves the opening position of a row that arrives in pieces, keeping only its valley.
 class StreamSolver {
 public:
+    /// Fuses a piece in place, on any thread, and returns what to append for it. It must not be the first piece.
+    static std::span<const Amount> condense(std::span<Amount> coins);
+
     void append(std::span<const Amount> coins);
     /// Multiplies the coins so far by a positive factor.
     void scale(Amount factor);
 
-    struct Solution {
-        Amount total;
-        MoveValues values;
-    };
-    /// Requires at least one coin. Nothing may be appended afterwards.
-    Solution finish();
+    /// Requires the count, at least 1, and the sum of the coins as they were before being condensed.
+    MoveValues moveValues(int count, Amount total) const;
 
 private:
-    void awaitFusing();
-    void fuse(std::span<const Amount> coins);
-
     // The two end coins stay out of the valley, so that both first moves can be valued.
-    int count_ = 0;
-    Amount first_ = 0;
+    std::optional<Amount> first_;
     Valley inner_;
-    Amount innerTotal_ = 0;
-    std::vector<Amount> arriving_; ///< Ends with the last coin, unless that is the first.
-    std::vector<Amount> batch_;
-    std::future<void> fusing_; ///< Last, so that it is waited for before what it uses is destroyed.
+    std::optional<Amount> last_;
 };
 
 } // namespace ws

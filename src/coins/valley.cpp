@@ -3,7 +3,6 @@
 #include "coins/fusion.h"
 
 #include <algorithm>
-#include <future>
 #include <iterator>
 
 namespace ws {
@@ -67,12 +66,8 @@ Amount Valley::margin() const
 Each<End, Amount> Valley::marginsBetween(Amount left, Amount right) const
 {
     const auto inner = coins();
-    const auto afterRight = [&] { return right - marginWith(inner.rbegin(), inner.rend(), left); };
-    std::future<Amount> elsewhere;
-    if (inner.size() >= fewestCoinsShared)
-        elsewhere = std::async(std::launch::async, afterRight);
-    const Amount afterLeft = left - marginWith(inner.begin(), inner.end(), right);
-    return {{afterLeft, elsewhere.valid() ? elsewhere.get() : afterRight()}};
+    return {{left - marginWith(inner.begin(), inner.end(), right),
+             right - marginWith(inner.rbegin(), inner.rend(), left)}};
 }
 
 } // namespace ws

@@ -1,4 +1,5 @@
 #include "bench/measure.h"
+#include "formats/amount_text.h"
 #include "formats/files.h"
 #include "support/row_shapes.h"
 
@@ -27,11 +28,32 @@ public:
     {
         writeRow(shape, 10'000'000);
         const Outcome ours = run("winning-steps-cli solve --json --file row.txt", 5);
+        report("solve --file, 10^7 coins, on one core", shape,
+               run("winning-steps-cli solve --json --file row.txt", 5, "taskset -c 0").milliseconds);
         for (const auto& [method, title] : {std::pair("fscanf", "solve --file, 10^7 coins, against fscanf"),
                                             {"from-chars", "solve --file, 10^7 coins, against from_chars"}}) {
             const Outcome baseline = run(QString("baseline %1 row.txt").arg(method), 5);
             require(ours.margin() == baseline.output, "The margins differ.");
             report(title, shape, ours.milliseconds, baseline.milliseconds);
+        }
+    }
+
+    /// Against whole numbers that take as many bytes.
+    void moneyAndDecimals()
+    {
+        const auto timeFor = [this](const QByteArray& text) {
+            writeFile(folder_.filePath("row.txt"), text);
+            return run("winning-steps-cli solve --json --file row.txt", 5).milliseconds;
+        };
+        for (const auto& [title, shape, unit] : {std::tuple("decimals", "shuffled", Unit{Currency::None, 3}),
+                                                 {"money", "shuffled", {Currency::Pound, 2}},
+                                                 {"uk-coins", "uk-coins", {Currency::Pound, 2}}}) {
+            const Row row(test::shapedCoins(shape, 10'000'000, unseenSeed()), unit);
+            QByteArray text = rowText(row).toUtf8().replace(' ', '\n');
+            const double ours = timeFor(text);
+            std::replace_if(
+                text.begin(), text.end(), [](char c) { return c != '\n' && (c < '0' || c > '9'); }, '1');
+            report("solve --file, 10^7 amounts, against whole numbers", title, ours, timeFor(text));
         }
     }
 
@@ -42,6 +64,8 @@ public:
             run("winning-steps-cli solve --json --file -", 1, "for i in $(seq 10); do cat row.txt; done |");
         report("solve --file -, 10^8 coins", "shuffled", ours.milliseconds);
         report("solve --file -, 10^8 coins", "shuffled", ours.mebibytes, 0, "MiB");
+        const Outcome sorted = run("winning-steps-cli solve --json --file -", 1, "seq 100000000 |");
+        report("solve --file -, 10^8 coins", "sorted", sorted.mebibytes, 0, "MiB");
     }
 
     void lines(std::string_view shape)
@@ -176,5 +200,6 @@ int main(int argc, char* argv[])
         for (const std::string_view shape : test::rowShapes)
             (bench.*part)(shape);
     }
+    bench.moneyAndDecimals();
     bench.stream();
 }

@@ -100,6 +100,27 @@ t "" 2 "Tt" { 0.02 1 })";
         VERIFY_CONTAINS(result.error, "heading “Coin”");
     }
 
+    void answersEachCaseOrNone()
+    {
+        const QByteArray cases = "2\n2\n7 12\n3\n3 1 6\n";
+        VERIFY_CONTAINS(run("solve --file -", cases).error, "--case");
+        const QStringList answers = run("solve --json --case all --file -", cases).out.split(u'\n');
+        QCOMPARE(answers.size(), 3);
+        VERIFY_CONTAINS(answers[0], R"("first":"12")");
+        VERIFY_CONTAINS(answers[1], R"("first":"7")");
+        QCOMPARE(run("play --first parity --second greedy --case all --file -", cases).out, "");
+    }
+
+    void takesASavedGameAndItsMoves()
+    {
+        const QString path = QFINDTESTDATA("../formats/samples/version-1.wsteps");
+        VERIFY_CONTAINS(run("solve \"" + path + '"').out, "Player 1: £3.06");
+        VERIFY_CONTAINS(run("review --file \"" + path + '"').out, "Line:     HhT\n");
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        VERIFY_CONTAINS(run("table --file -", file.readAll()).out, "3.06");
+    }
+
     void opensPathsWithAccents()
     {
         const QTemporaryDir folder;

@@ -1,6 +1,5 @@
 #include "coins/best_line.h"
 #include "coins/examples.h"
-#include "coins/fusion.h"
 #include "coins/size_limits.h"
 #include "coins/stream_solver.h"
 #include "formats/line_text.h"
@@ -45,10 +44,10 @@ private slots:
         }
     }
 
-    void threadsGiveWhatOneCoinAtATimeGives()
+    void aLongRunFusesAsOneCoinAtATimeDoes()
     {
         for (const auto shape : rowShapes) {
-            const std::vector<Amount> coins = shapedCoins(shape, fewestCoinsShared + 1, 3);
+            const std::vector<Amount> coins = shapedCoins(shape, 100'001, 3);
             Valley atOnce;
             Valley singly;
             atOnce.append(coins);
@@ -67,20 +66,22 @@ private slots:
             for (Stretch piece; piece.end < row->size(); stream.append(row->coins(piece)))
                 piece = {piece.end, static_cast<int>(random.between(piece.end, row->size()))};
             stream.scale(10);
-            QCOMPARE(stream.finish().values.best(), 10 * (row->total() + tableMargin(row->coins())) / 2);
+            QCOMPARE(stream.moveValues(row->size(), 10 * row->total()).best(),
+                     10 * (row->total() + tableMargin(row->coins())) / 2);
         }
     }
 
-    void streamsLongRowsInBatches()
+    void streamsPiecesThatWereCondensed()
     {
         for (const std::string_view shape : rowShapes) {
-            const RowPtr row = makeRow(shapedCoins(shape, 1'100'000, 6));
+            const RowPtr row = makeRow(shapedCoins(shape, 110'000, 6));
             StreamSolver stream;
-            for (int begin = 0; begin < row->size(); begin += 2000)
-                stream.append(row->coins({begin, begin + 2000}));
+            std::vector<Amount> copy = row->coins();
+            stream.append(row->coins({0, 5000}));
+            for (int begin = 5000; begin < row->size(); begin += 5000)
+                stream.append(StreamSolver::condense(std::span(copy).subspan(begin, 5000)));
             stream.scale(10);
-            const auto [total, values] = stream.finish();
-            QCOMPARE(total, 10 * row->total());
+            const MoveValues values = stream.moveValues(row->size(), 10 * row->total());
             const Position afterRight = Position::start(*row).after(*row, End::Right);
             QCOMPARE(values.after[End::Right], 10 * Solver(row).value(afterRight));
             QCOMPARE(values.best(), 10 * Solver(row).value(Position::start(*row)));

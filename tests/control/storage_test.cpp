@@ -41,7 +41,7 @@ struct Desk {
         settle();
         std::vector<ListedGame> games(model.rowCount());
         for (int row = 0; row < model.rowCount(); ++row)
-            games[row] = model.gameAt(model.index(row));
+            games[row] = MyGamesModel::gameAt(model.index(row));
         return games;
     }
 
@@ -228,18 +228,18 @@ private slots:
         QCOMPARE(contentsOf(path), "{ cut off");
     }
 
-    void deletingTheGameInHandClearsTheBoard()
+    void deletingTheGameInHandGoesBackToTheOneBefore()
     {
         Desk desk;
         desk.play({1, 2});
         desk.play({3, 4});
         desk.keeper.remove(desk.nameOf("3 4"));
         desk.settle();
-        QCOMPARE(desk.game.row().size(), 8);
+        QCOMPARE(desk.game.row()[0], 1);
         QCOMPARE(desk.rows(), "1 2");
         desk.keeper.remove(desk.nameOf("1 2"));
         desk.keeper.finish();
-        QVERIFY(!desk.keeper.canGoBack() && records().isEmpty());
+        QVERIFY(desk.game.row().size() == 8 && records().isEmpty());
     }
 
     void theGamesOfTheFirstReleaseComeAlong()
@@ -294,15 +294,18 @@ private slots:
         QCOMPARE(desk.rows(), "4 5 6|7 7");
     }
 
-    void movingAboutKeepsTheRecordSmall()
+    void movingAboutKeepsTheRecordSmallAndItsDate()
     {
         Desk desk;
         desk.play({3, 9, 1, 2});
+        desk.keeper.finish();
+        const QDateTime played = records().front().lastModified();
         for (int step = 0; step < 1000; ++step) {
             desk.game.goTo(step % 2);
             desk.keeper.finish();
         }
         QVERIFY(records().front().size() < 80'000);
+        QCOMPARE(records().front().lastModified(), played);
         QCOMPARE(decodeRecord(contentsOf(records().front().filePath())).game.history.current(), 1);
     }
 

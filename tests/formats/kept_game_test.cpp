@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(history[2].playedBy.name(), "lookahead:3");
         QCOMPARE(history[history.alternative(1)].playedBy.name(), "parity");
         QCOMPARE(kept.file.path, "/games/mine.wsteps");
-        QVERIFY(readSummary(sample) == GameSummary::of(kept.game));
+        QVERIFY(readSummary(sample) == GameSummary::of(kept));
     }
 
     void aGrowingRecordHoldsTheGameAndSurvivesBeingCutAnywhere()
@@ -73,7 +73,7 @@ private slots:
                 record += changes;
                 const KeptGame read = decodeRecord(record);
                 QCOMPARE(encodeGame(read.game), encodeGame(kept.game));
-                QVERIFY(read.file == kept.file && summaryIn(record) == GameSummary::of(kept.game));
+                QVERIFY(read.file == kept.file && summaryIn(record) == GameSummary::of(kept));
             }
             QCOMPARE(encodeGame(decodeRecord(encodeRecord(kept)).game), encodeGame(kept.game));
         }

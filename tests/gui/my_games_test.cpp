@@ -42,6 +42,22 @@ private slots:
         QTRY_VERIFY(app.find("nothingYet").isVisible());
     }
 
+    void theListStartsOnTheOpenGameAndCanBeSearched()
+    {
+        WindowDriver app({"--coins", "11 22 33"});
+        app.window.keeper().worker()->finishJobs();
+        app.trigger("newDeal");
+        QTRY_VERIFY(!app.window.loader().busy());
+        press(Qt::Key_Left);
+        app.trigger("previousGame");
+        QTRY_COMPARE(app.game().position().moves, 0);
+        QListView& list = app.myGames();
+        QCOMPARE(list.model()->rowCount(), 2);
+        VERIFY_CONTAINS(list.currentIndex().data().toString(), "11 22 33 · You against Perfect · Open now");
+        type(app.find("find"), "11 22 33");
+        QCOMPARE(list.model()->rowCount(), 1);
+    }
+
     void aReplaysSeatsStayWithIt()
     {
         WindowDriver app;

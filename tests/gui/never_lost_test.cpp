@@ -208,13 +208,13 @@ private slots:
         // By name, because a computer may move in a game that is opened, which puts it first in the list.
         for (QSet<QString> opened;;) {
             QListView& list = app.myGames();
-            const auto& model = *qobject_cast<MyGamesModel*>(list.model());
+            const auto& model = *list.model();
             int row = 0;
-            while (row < model.rowCount() && opened.contains(model.gameAt(model.index(row)).name))
+            while (row < model.rowCount() && opened.contains(MyGamesModel::gameAt(model.index(row, 0)).name))
                 ++row;
             if (row == model.rowCount())
                 break;
-            opened << model.gameAt(model.index(row)).name;
+            opened << MyGamesModel::gameAt(model.index(row, 0)).name;
             app.openKept(list, row);
             kept << factsOf(app.game().history());
         }

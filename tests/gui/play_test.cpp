@@ -113,6 +113,20 @@ private slots:
         TRY_CONTAINS(app.notice(), "Read 2 coins, 7 in all");
     }
 
+    void aPasteOfSeveralGamesOffersThem()
+    {
+        WindowDriver app;
+        QString text;
+        for (int game = 1; game <= 40; ++game)
+            text += QString("Input: a = [%1, 7]\nOutput: 9\n").arg(game);
+        QGuiApplication::clipboard()->setText(text);
+        app.trigger("paste");
+        TRY_CONTAINS(app.notice(), "holds 40 games");
+        choose(*qobject_cast<QComboBox*>(app.named("Choices")), "Case 33: 33 7");
+        app.find("message").parentWidget()->findChild<QPushButton*>()->click();
+        TRY_CONTAINS(app.notice(), "Read 2 coins, 40 in all. Took the list “33, 7” on line 65.");
+    }
+
     void aVariationIsKeptAndACopiedGamePastesBack()
     {
         WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});

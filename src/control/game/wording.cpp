@@ -66,10 +66,9 @@ QString Wording::summary(const Row& row)
     return tr("%Ln coin(s), %1 in all", nullptr, row.size()).arg(amountText(row.total(), row.unit()));
 }
 
-QString Wording::reading(const Row& row, const QString& heading)
+QString Wording::reading(const Row& row, const QString& remarks)
 {
-    const QString read = tr("Read %1.").arg(summary(row));
-    return heading.isEmpty() ? read : tr("%1 Skipped the heading %2.").arg(read, quoted(heading));
+    return (tr("Read %1.").arg(summary(row)) + u' ' + remarks).trimmed();
 }
 
 QString Wording::advice(const Row& row, Hint hint, ValueStyle style)

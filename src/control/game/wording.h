@@ -24,8 +24,8 @@ public:
     static QString coins(const Row& row, Stretch stretch, int most);
     /// "8 coins, £3.88 in all"
     static QString summary(const Row& row);
-    /// The summary of a row that has just been read, and any heading skipped above it.
-    static QString reading(const Row& row, const QString& heading);
+    /// The summary of a row that has just been read, and the reader's remarks.
+    static QString reading(const Row& row, const QString& remarks);
 
     /// What to take, where each move leads, and why. While answers are hidden it says nothing of later moves.
     static QString advice(const Row& row, Hint hint, ValueStyle style);

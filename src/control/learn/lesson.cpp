@@ -21,9 +21,9 @@ Lesson readLesson(const QString& path)
     Lesson lesson{object[u"title"].toString(), {}};
     for (const QJsonValueRef value : object[u"pages"].toArray()) {
         const QJsonObject page = value.toObject();
-        lesson.pages.push_back({readRow(page[u"row"].toString(object[u"row"].toString())).row,
-                                page[u"view"].toString(), page[u"answers"].toBool(), page[u"text"].toString(),
-                                page[u"task"].toString(), page[u"conclusion"].toString()});
+        lesson.pages.push_back({readRow(page[u"row"].toString(object[u"row"].toString())), page[u"view"].toString(),
+                                page[u"answers"].toBool(), page[u"text"].toString(), page[u"task"].toString(),
+                                page[u"conclusion"].toString()});
     }
     return lesson;
 }

@@ -11,7 +11,7 @@ namespace {
 bool saysTheSame(const QString& typed, const QString& expected)
 {
     const auto number = [](const QString& text) {
-        const RowPtr row = readRow(text).row;
+        const RowPtr row = readRow(text);
         return row->size() == 1 ? decimalText((*row)[0], row->unit()) : QString();
     };
     return number(typed) == number(expected);

@@ -120,9 +120,10 @@ void GameKeeper::remove(const QString& name)
                 const std::optional<RecordedGame> before = previous_;
                 deal({History(examples().front().row)});
                 previous_ = before;
-            }
-            if (gone && previous_ && gone == previous_->record)
+                goBack();
+            } else if (gone && previous_ && gone == previous_->record) {
                 previous_.reset();
+            }
             saveSoon();
             emit removed(name);
         },

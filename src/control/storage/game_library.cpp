@@ -88,6 +88,8 @@ void GameLibrary::adoptWindowFolders(QStringList& warnings)
 
 GameLibrary::Status GameLibrary::keep(const RecordedGame& game)
 {
+    if (game.record && game.record->removed()) // The window has yet to hear of that.
+        return keep({nullptr, game.kept});
     if (inHand_ && inHand_->record && inHand_->record != game.record && !waiting_.contains(inHand_->record))
         inHand_->record->release();
     inHand_ = game;
@@ -133,8 +135,7 @@ void GameLibrary::write(const Waiting& waiting)
     record.write(waiting.game.kept);
     if (waiting.windowFolder.isEmpty())
         return;
-    if (QFile file(record.path()); file.open(QIODevice::Append))
-        file.setFileTime(waiting.date, QFile::FileModificationTime);
+    record.setDate(waiting.date);
     removeWindowFolder(root_, waiting.windowFolder);
 }
 
@@ -162,14 +163,14 @@ QString GameLibrary::lastUsed() const
 std::optional<RecordedGame> GameLibrary::findTwin(const KeptGame& kept, const CancelToken& token)
 {
     constexpr std::size_t mostCompared = 100;
-    const GameSummary summary = GameSummary::of(kept.game);
+    const GameSummary summary = GameSummary::of(kept);
     const std::vector<ListedGame> games = list();
     for (const ListedGame& listed : std::span(games).first(std::min(games.size(), mostCompared))) {
         if (summaryOf(listed.name) != summary)
             continue;
         try {
             RecordedGame twin = open(listed.name, token);
-            if (twin.kept.file.path == kept.file.path && sameMoves(twin.kept.game.history, kept.game.history))
+            if (sameMoves(twin.kept.game.history, kept.game.history))
                 return twin;
         } catch (const Refusal&) {
             continue; // A damaged record is nobody's twin.
@@ -230,7 +231,7 @@ std::vector<ListedGame> GameLibrary::list() const
 std::optional<GameSummary> GameLibrary::summaryOf(const QString& name) const
 {
     if (const Waiting* waiting = findWaiting(name))
-        return GameSummary::of(waiting->game.kept.game);
+        return GameSummary::of(waiting->game.kept);
     try {
         QFile file(GameRecord(folder_, name).path());
         openForReading(file);

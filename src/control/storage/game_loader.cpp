@@ -82,11 +82,12 @@ void GameLoader::read(const Reader& reader, const ReadOptions& options, SeatChoi
             Game game = import.saved ? std::move(import.game) : withPresentSeats(std::move(import.game.history));
             for (const Player player : bothPlayers)
                 game.seats[player] = seats[player].value_or(game.seats[player]);
-            if (import.saved)
+            const bool hasFile = import.saved && !path.isEmpty();
+            if (hasFile)
                 GameSaver::addRecentFile(path);
             keeper_.bring(
-                {std::move(game), import.saved ? FileLink{path, modified} : FileLink{}},
-                [this, heading = import.heading] { notices_.tell(Wording::reading(game_.row(), heading)); });
+                {std::move(game), hasFile ? FileLink{path, modified} : FileLink{}},
+                [this, remarks = import.remarks] { notices_.tell(Wording::reading(game_.row(), remarks)); });
         });
 }
 

@@ -55,8 +55,9 @@ bool GameRecord::holds(const KeptGame& kept) const
 
 void GameRecord::write(const KeptGame& kept)
 {
+    const bool onlyLookedAt = stored_ && kept.game.history.changesSince(stored_->game.history).empty();
     if (!claim() || QFileInfo(path()).size() != fileSize_) {
-        if (stored_ && kept.game.history.changesSince(stored_->game.history).empty()) {
+        if (onlyLookedAt) {
             claim_.release();
             return;
         }
@@ -65,19 +66,31 @@ void GameRecord::write(const KeptGame& kept)
         fileSize_ = 0;
         claim();
     }
+    if (holds(kept))
+        return;
+    const QDateTime date = QFileInfo(path()).lastModified();
     // Moving about adds a line each time. Once those outweigh the game, it is written afresh without them.
     constexpr qint64 slack = 32 * 1024;
     if (!stored_ || appended_ > intactSize_ / 2 + slack)
         writeWhole(kept);
-    else if (const QByteArray changes = encodeChanges(*stored_, kept); !changes.isEmpty())
-        append(changes);
+    else
+        append(encodeChanges(*stored_, kept));
     stored_ = kept;
+    if (onlyLookedAt)
+        setDate(date);
+}
+
+void GameRecord::setDate(const QDateTime& date) const
+{
+    if (QFile file(path()); file.open(QIODevice::Append))
+        file.setFileTime(date, QFile::FileModificationTime);
 }
 
 void GameRecord::remove()
 {
     if (QFile file(path()); file.exists() && !file.remove())
         throw Refusal(Record::tr("The game could not be deleted: %1.").arg(file.errorString()));
+    removed_ = true;
     release();
 }
 

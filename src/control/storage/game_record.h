@@ -29,7 +29,10 @@ public:
     /// Adds what has changed since the game was read or written. What another window holds or has changed is never
     /// written: a game with moves of its own then goes under a new name, and one that was only looked at nowhere.
     void write(const KeptGame& kept);
+    /// The date is that of the last move: looking through a game leaves it.
+    void setDate(const QDateTime& date) const;
     void remove();
+    bool removed() const { return removed_; }
 
 private:
     void writeWhole(const KeptGame& kept);
@@ -38,6 +41,7 @@ private:
     QDir folder_;
     QString name_;
     FileClaim claim_;
+    bool removed_ = false;
     std::optional<KeptGame> stored_;
     qint64 fileSize_ = 0;   ///< As this window left it.
     qint64 intactSize_ = 0; ///< Without what a failed write has left at its end.

@@ -4,6 +4,8 @@
 #include "formats/amount_text.h"
 #include "formats/seat_text.h"
 
+#include <QFileInfo>
+
 namespace ws {
 namespace {
 
@@ -20,6 +22,7 @@ std::optional<Player> loneHuman(const Seats& seats)
 MyGamesModel::MyGamesModel(GameKeeper& keeper) : keeper_(keeper), job_(keeper.worker())
 {
     connect(&keeper, &GameKeeper::removed, this, &MyGamesModel::drop);
+    connect(&keeper, &GameKeeper::statusChanged, this, &MyGamesModel::followStatus);
     connect(&job_, &JobChannel::refused, this, &MyGamesModel::refused);
     keeper.consult(
         job_, [](GameLibrary& library, const CancelToken&) { return library.list(); },
@@ -48,11 +51,22 @@ QString MyGamesModel::coinsText(const ListedGame& game)
     return coins.join(u' ');
 }
 
-QString MyGamesModel::playersText(const ListedGame& game)
+QString MyGamesModel::detailsText(const ListedGame& game)
 {
     if (!game.summary)
         return {};
-    const Seats seats = game.summary->seats;
+    QStringList parts{playersText(game.summary->seats)};
+    if (game.summary->variations > 0)
+        parts << tr("%Ln variation(s)", nullptr, game.summary->variations);
+    if (!game.summary->file.isEmpty())
+        parts << QFileInfo(game.summary->file).fileName();
+    if (game.inHand)
+        parts << tr("Open now");
+    return parts.join(u" · ");
+}
+
+QString MyGamesModel::playersText(const Seats& seats)
+{
     if (seats[Player::First].human() && seats[Player::Second].human())
         return tr("Two players");
     if (seats[Player::First].human())
@@ -71,9 +85,10 @@ QString MyGamesModel::standingText(const ListedGame& game)
     const auto total = [&](Player player) { return amountText(summary.totals[player], summary.unit); };
     if (!summary.outcome) {
         const Player mover = bothPlayers[summary.moves % 2];
-        if (you)
-            return mover == you ? tr("Your turn") : tr("%1's turn").arg(seatTitle(summary.seats[mover]));
-        return tr("%1's turn").arg(Wording::player(mover));
+        const QString name = you ? seatTitle(summary.seats[mover]) : Wording::player(mover);
+        const QString turn = mover == you ? tr("Your turn") : tr("%1's turn").arg(name);
+        return summary.moves == 0 ? tr("%1, at the start").arg(turn)
+                                  : tr("%1, after %Ln move(s)", nullptr, summary.moves).arg(turn);
     }
     if (summary.outcome == Outcome::Draw)
         return tr("A draw, %1 each").arg(total(Player::First));
@@ -102,14 +117,22 @@ int MyGamesModel::rowCount(const QModelIndex& parent) const
 
 QVariant MyGamesModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || role != Qt::DisplayRole)
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::UserRole))
         return {};
-    const ListedGame& game = gameAt(index);
-    QStringList parts{coinsText(game), playersText(game), standingText(game), dateText(game)};
-    if (game.inHand)
-        parts << tr("On the board");
+    const ListedGame& game = games_[index.row()];
+    if (role == Qt::UserRole)
+        return QVariant::fromValue(game);
+    QStringList parts{coinsText(game), detailsText(game), standingText(game), dateText(game)};
     parts.removeAll(QString());
     return parts.join(u" · ");
+}
+
+void MyGamesModel::followStatus()
+{
+    for (int row = 0; row < arrived_ && keeper_.status().unsaved == 0; ++row) {
+        if (std::exchange(games_[row].unsaved, false))
+            emit dataChanged(index(row), index(row));
+    }
 }
 
 void MyGamesModel::fetchBatch()

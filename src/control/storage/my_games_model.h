@@ -13,12 +13,14 @@ class MyGamesModel : public QAbstractListModel {
 public:
     explicit MyGamesModel(GameKeeper& keeper);
 
-    const ListedGame& gameAt(const QModelIndex& index) const { return games_[index.row()]; }
+    /// Requires a valid index, of this model or of a proxy.
+    static ListedGame gameAt(const QModelIndex& index) { return index.data(Qt::UserRole).value<ListedGame>(); }
     /// How many there are, those still to arrive included. Empty until that is known.
     std::optional<int> total() const;
 
     static QString coinsText(const ListedGame& game);
-    static QString playersText(const ListedGame& game);
+    /// The players, the variations and the file.
+    static QString detailsText(const ListedGame& game);
     /// The result, or whose turn it is.
     static QString standingText(const ListedGame& game);
     static QString dateText(const ListedGame& game);
@@ -31,6 +33,8 @@ signals:
     void refused(const ws::Refusal& refusal);
 
 private:
+    static QString playersText(const Seats& seats);
+    void followStatus();
     void fetchBatch();
     void drop(const QString& name);
 

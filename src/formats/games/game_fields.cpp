@@ -56,7 +56,7 @@ RowPtr rowIn(const QJsonValue& value, const CancelToken& token)
 {
     require(value.isString(), u"row");
     try {
-        return readRow(value.toString(), {.decimal = DecimalMark::Point}, token).row;
+        return readRow(value.toString(), {.decimal = DecimalMark::Point}, token);
     } catch (const Refusal& refusal) {
         throw Refusal(GameFields::tr("The saved game's row is damaged. %1").arg(refusal.message()));
     }

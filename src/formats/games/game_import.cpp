@@ -4,19 +4,48 @@
 #include "formats/files.h"
 #include "formats/line_text.h"
 
-#include <QRegularExpression>
+#include <QBuffer>
 
 namespace ws {
 namespace {
 
-bool isSavedGame(QFile& file)
+QFileInfo fileOf(const QIODevice& device)
 {
-    static const QRegularExpression jsonObject(QStringLiteral(R"(^\s*\{\s*"\w+"\s*:)"));
-    return QFileInfo(file).suffix().compare(savedGameSuffix, Qt::CaseInsensitive) == 0 ||
-           jsonObject.match(QString::fromUtf8(file.peek(100))).hasMatch();
+    const auto* file = qobject_cast<const QFile*>(&device);
+    return file != nullptr ? QFileInfo(*file) : QFileInfo();
+}
+
+Import importFrom(QIODevice& device, const ReadOptions& options, const CancelToken& token)
+{
+    if (holdsSavedGame(device))
+        return {readSavedGame(device, token), true};
+    const ReadRows read = readRows(device, options, token);
+    return {{History(read.row())}, false, read.remarks};
 }
 
 } // namespace
+
+bool holdsSavedGame(QIODevice& device)
+{
+    constexpr int roomForFormat = 4096;
+    return fileOf(device).suffix().compare(savedGameSuffix, Qt::CaseInsensitive) == 0 ||
+           device.peek(roomForFormat).contains("\"winning-steps-");
+}
+
+Game readSavedGame(QIODevice& device, const CancelToken& token)
+{
+    constexpr qint64 mostMebibytes = 128; // The longest row, played to its end, takes under half of this.
+    constexpr qint64 mostBytes = mostMebibytes << 20;
+    QByteArray bytes;
+    for (QByteArray more;
+         device.size() <= mostBytes && bytes.size() <= mostBytes && !(more = device.read(1 << 20)).isEmpty();)
+        bytes += more;
+    if (std::max<qint64>(device.size(), bytes.size()) > mostBytes)
+        throw Refusal(
+            QCoreApplication::translate("SavedGame", "The file is past the limit of %1 MiB for a saved game.")
+                .arg(mostMebibytes));
+    return decodeGame(bytes, fileOf(device).dir(), token);
+}
 
 QString gameText(const History& history)
 {
@@ -28,11 +57,15 @@ Import importText(QStringView text, const ReadOptions& options, const CancelToke
 {
     const qsizetype bar = text.lastIndexOf(u'|');
     const QStringView moves = bar < 0 ? QStringView() : text.sliced(bar + 1).trimmed();
-    const bool hasMoves = !moves.empty() && QStringView(u"HhTt").contains(moves.front());
-    const ReadRow read = readRow(hasMoves ? text.first(bar) : text, options, token);
-    Import result{{History(read.row)}, false, read.heading};
-    for (const End end : hasMoves ? readLine(moves, *read.row) : Line())
-        result.game.history.play(end, {});
+    const bool hasMoves =
+        !moves.empty() && QStringView(u"HhTt").contains(moves.front()) && text.indexOf(u'|') == bar;
+    QByteArray bytes = (hasMoves ? text.first(bar) : text).toUtf8();
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    Import result = importFrom(buffer, options, token);
+    History& history = result.game.history;
+    for (const End end : hasMoves && !result.saved ? readLine(moves, history.row()) : Line())
+        history.play(end, {});
     return result;
 }
 
@@ -40,16 +73,7 @@ Import importFile(const QString& path, const ReadOptions& options, const CancelT
 {
     QFile file(path);
     openForReading(file);
-    if (!isSavedGame(file)) {
-        const ReadRow read = readRow(file, options, token);
-        return {{History(read.row)}, false, read.heading};
-    }
-    constexpr qint64 mostMebibytes = 128; // The longest row, played to its end, takes under half of this.
-    if (file.size() > mostMebibytes << 20)
-        throw Refusal(
-            QCoreApplication::translate("SavedGame", "The file is past the limit of %1 MiB for a saved game.")
-                .arg(mostMebibytes));
-    return {decodeGame(file.readAll(), QFileInfo(path).dir(), token), true};
+    return importFrom(file, options, token);
 }
 
 } // namespace ws

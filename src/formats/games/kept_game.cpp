@@ -47,6 +47,7 @@ QJsonObject summaryFields(const GameSummary& summary)
                        {"currency", static_cast<int>(summary.unit.currency)},
                        {"decimals", summary.unit.decimals},
                        {"moves", summary.moves},
+                       {"variations", summary.variations},
                        {"totals", wordsOf(summary.totals.values)}};
     if (summary.outcome)
         object[u"outcome"] = static_cast<int>(*summary.outcome);
@@ -65,8 +66,10 @@ GameSummary summaryIn(const QJsonObject& state)
                  numberIn(object[u"decimals"], limits::decimals)},
         .seats = seatsIn(state),
         .moves = numberIn(object[u"moves"], limits::storedCoins),
+        .variations = numberIn(object[u"variations"], std::numeric_limits<int>::max()),
         .totals = {{totals[0], totals[1]}},
-        .outcome = std::nullopt};
+        .outcome = std::nullopt,
+        .file = state[u"file"].toString()};
     if (object.contains(u"outcome"))
         summary.outcome = static_cast<Outcome>(numberIn(object[u"outcome"], static_cast<int>(Outcome::Win)));
     return summary;
@@ -74,7 +77,7 @@ GameSummary summaryIn(const QJsonObject& state)
 
 QByteArray stateLine(const KeptGame& kept)
 {
-    QJsonObject object{{"summary", summaryFields(GameSummary::of(kept.game))}};
+    QJsonObject object{{"summary", summaryFields(GameSummary::of(kept))}};
     putState(object, kept.game);
     if (!kept.file.path.isEmpty()) {
         object[u"file"] = kept.file.path;
@@ -91,10 +94,10 @@ QByteArray movesLine(const History& before, const History& history)
 
 } // namespace
 
-GameSummary GameSummary::of(const Game& game)
+GameSummary GameSummary::of(const KeptGame& kept)
 {
     constexpr int mostCoins = 12;
-    const History& history = game.history;
+    const History& history = kept.game.history;
     const Row& row = history.row();
     const Position& end = history[history.tip()].position;
     const Position& position = end.over() ? end : history.position();
@@ -102,11 +105,13 @@ GameSummary GameSummary::of(const Game& game)
     return {.firstCoins = {coins.begin(), coins.end()},
             .coinCount = row.size(),
             .unit = row.unit(),
-            .seats = game.seats,
+            .seats = kept.game.seats,
             .moves = position.moves,
+            .variations = history.variations(),
             .totals = position.totals,
             .outcome = end.over() ? std::optional(outcomeFor(Player::First, row, end.totals[Player::First]))
-                                  : std::nullopt};
+                                  : std::nullopt,
+            .file = kept.file.path};
 }
 
 QByteArray encodeRecord(const KeptGame& kept)
@@ -163,7 +168,7 @@ GameSummary readSummary(QIODevice& record)
         return summaryIn(objectIn(tail.sliced(tail.lastIndexOf('\n', -2) + 1)));
     } catch (const Refusal&) {
         record.seek(0);
-        return GameSummary::of(decodeRecord(record.readAll()).game);
+        return GameSummary::of(decodeRecord(record.readAll()));
     }
 }
 

@@ -33,10 +33,12 @@ struct GameSummary {
     Unit unit;
     Seats seats;
     int moves = 0;
+    int variations = 0;
     Each<Player, Amount> totals;
     std::optional<Outcome> outcome; ///< For Player 1, once the game is over.
+    QString file;
 
-    static GameSummary of(const Game& game);
+    static GameSummary of(const KeptGame& kept);
     bool operator==(const GameSummary&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "formats/rows/coin_collector.h"
 
+#include "coins/size_limits.h"
 #include "formats/refusal.h"
 #include "formats/rows/heading.h"
 
@@ -22,6 +23,8 @@ void CoinCollector::add(const Entry& entry)
         refuseIfTotal(entry);
         if (entry.text.contains(QChar::Null))
             throw Refusal(tr("This is not plain text. Please save it as UTF-8."));
+        if (hasUnknownCurrency(entry.text))
+            refuse(tr("is in a currency that Winning Steps doesn't know. Use £, $ or €, or plain numbers."));
         refuse(isAmount(entry.text) ? tr("has another decimal mark than the rest of the row.")
                                     : tr("is not an amount."));
         break;
@@ -43,13 +46,36 @@ void CoinCollector::add(const Entry& entry)
         flush();
         sink_.scale(factor);
         magnitudes_ *= factor;
+        total_ *= factor;
         unit_.decimals = amount.decimals;
     }
     const Amount factor = powerOfTen(unit_.decimals - amount.decimals);
     if (std::abs(amount.digits) > (limits::magnitude - 1 - magnitudes_) / factor)
         refuseSize();
-    store(amount.digits * factor);
-    plainWholeNumbers_ = unit_.decimals == 0;
+    batch_.push_back(amount.digits * factor);
+    ++count_;
+    total_ += batch_.back();
+    magnitudes_ += std::abs(batch_.back());
+    if (constexpr std::size_t batchSize = 2048; batch_.size() == batchSize)
+        flush();
+}
+
+std::optional<Unit> CoinCollector::settledUnit() const
+{
+    return count_ > 0 && money_ == (unit_.currency != Currency::None) ? std::optional(unit_) : std::nullopt;
+}
+
+bool CoinCollector::tryAdd(const PlainRun& run, std::span<const Amount> coins)
+{
+    if (run.count > maxCoins_ - count_ || run.count >= expected_ - count_ ||
+        run.magnitudes >= limits::magnitude - magnitudes_)
+        return false;
+    flush();
+    sink_.append(coins);
+    count_ += run.count;
+    total_ += run.total;
+    magnitudes_ += run.magnitudes;
+    return true;
 }
 
 /// Takes note of an entry's currency. Returns why it doesn't fit the row, or a null string.
@@ -73,7 +99,8 @@ QString CoinCollector::currencyFault(const WrittenAmount& amount)
 
 void CoinCollector::flush()
 {
-    sink_.append(std::span(batch_).first(std::exchange(waiting_, 0)));
+    sink_.append(batch_);
+    batch_.clear();
 }
 
 Unit CoinCollector::finish()

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "formats/rows/entry_scanner.h"
+#include "formats/rows/plain_text.h"
 
-#include <array>
-#include <cstdlib>
 #include <span>
-
-#include "coins/size_limits.h"
 
 namespace ws {
 
@@ -17,6 +14,8 @@ public:
     virtual void append(std::span<const Amount> coins) = 0;
     /// An entry had more decimals than those before it: the coins so far must be multiplied by `factor`.
     virtual void scale(Amount factor) = 0;
+    /// Rewrites some coins as others, perhaps fewer, that will do as well for append(). Any thread may call it.
+    virtual std::span<const Amount> condense(std::span<Amount> coins) const noexcept { return coins; }
 };
 
 /// Brings entries to one unit, holds them to the limits, and passes them on in batches.
@@ -29,29 +28,20 @@ public:
     /// Throws Refusal.
     void add(const Entry& entry);
 
-    /// Adds a whole number after the first coin. Returns false, and does nothing, where add() has more to do.
-    bool tryAddWhole(Amount value)
-    {
-        if (!plainWholeNumbers_ || count_ == maxCoins_ || std::abs(value) >= limits::magnitude - magnitudes_)
-            return false;
-        store(value);
-        return true;
-    }
+    /// The unit that readPlain() can use; empty until the entries have settled it.
+    std::optional<Unit> settledUnit() const;
+    std::span<const Amount> condense(std::span<Amount> coins) const { return sink_.condense(coins); }
+    /// Adds a run whose coins have been condensed. Returns false, and does nothing, if it would pass a limit.
+    bool tryAdd(const PlainRun& run, std::span<const Amount> coins);
+    /// The row ends after this many coins. tryAdd() leaves the last of them to add().
+    void expect(qint64 count) { expected_ = count; }
 
     int count() const { return count_; }
+    Amount total() const { return total_; }
     /// Passes on the last batch. Refuses a row with no coins.
     Unit finish();
 
 private:
-    void store(Amount coin)
-    {
-        magnitudes_ += std::abs(coin);
-        ++count_;
-        batch_[waiting_++] = coin;
-        if (waiting_ == std::ssize(batch_))
-            flush();
-    }
-
     void flush();
     QString currencyFault(const WrittenAmount& amount);
 
@@ -61,11 +51,11 @@ private:
     Unit unit_;
     bool money_ = false;
     bool sawCents_ = false;
-    bool plainWholeNumbers_ = false;
+    qint64 expected_ = std::numeric_limits<qint64>::max();
     int count_ = 0;
-    int waiting_ = 0;
+    Amount total_ = 0;
     Amount magnitudes_ = 0;
-    std::array<Amount, 2048> batch_{};
+    std::vector<Amount> batch_;
 };
 
 } // namespace ws

@@ -34,12 +34,33 @@ int namedColumn(const TableSample& table, const QString& name, int width)
     return column;
 }
 
+/// Each line of a table with no header may be a game of its own.
+std::vector<AmbiguousRow::Reading> linesAsGames(const TableSample& table, ReadOptions options)
+{
+    std::vector<AmbiguousRow::Reading> readings;
+    for (auto cell = table.cells.begin(); cell != table.cells.end();) {
+        const auto end =
+            std::find_if(cell, table.cells.end(), [&](const Entry& e) { return e.line != cell->line; });
+        const QStringView line(cell->text.begin(), std::prev(end)->text.end());
+        if (holdsList(line)) {
+            options.game = static_cast<int>(readings.size()) + 1;
+            readings.push_back(
+                {Columns::tr("Line %1: %2").arg(QString::number(cell->line), quoted(line)), options});
+        }
+        cell = end;
+    }
+    return readings;
+}
+
 [[noreturn]] void askColumn(const TableSample& table, const std::vector<bool>& candidates, ReadOptions options)
 {
     constexpr std::size_t mostOffered = 8;
+    const auto lines = table.header.empty() ? linesAsGames(table, options) : std::vector<AmbiguousRow::Reading>();
+    const auto filled = [&](int column) { return std::ranges::count(table.cells, column, &Entry::column); };
     options.column = ReadOptions::allColumns.toString();
     std::vector<AmbiguousRow::Reading> readings{{Columns::tr("All, as one row"), options}};
-    for (int column = 0; column < std::ssize(candidates) && readings.size() <= mostOffered; ++column) {
+    const bool ragged = !lines.empty() && filled(0) != filled(static_cast<int>(candidates.size()) - 1);
+    for (int column = 0; !ragged && column < std::ssize(candidates) && readings.size() <= mostOffered; ++column) {
         if (!candidates[column])
             continue;
         const auto name = std::ranges::find(table.header, column, &Entry::column);
@@ -48,7 +69,12 @@ int namedColumn(const TableSample& table, const QString& name, int width)
             {Columns::tr("Column %1").arg(name == table.header.end() ? options.column : quoted(name->text)),
              options});
     }
-    throw AmbiguousRow(Columns::tr("Several columns hold amounts."), QStringLiteral("--column NAME|NUMBER|all"),
+    if (lines.empty())
+        throw AmbiguousRow(Columns::tr("Several columns hold amounts."), QStringLiteral("--column NAME|NUMBER|all"),
+                           std::move(readings));
+    readings.insert(readings.end(), lines.begin(), lines.end());
+    throw AmbiguousRow(Columns::tr("Several lines hold amounts. They may be one row, or several."),
+                       Columns::tr("--column NAME|NUMBER|all, or --case N|all for a game a line"),
                        std::move(readings));
 }
 

@@ -21,6 +21,27 @@ struct Commas {
                        {{Commas::tr("Decimal point (1.5)"), point}, {Commas::tr("Decimal comma (1,5)"), options}});
 }
 
+/// For digits that commas part in threes. "100,200,300" is a list, and so is "[1,200]", but no list has a "000".
+bool mayBeOneAmount(QStringView text, bool bracketed)
+{
+    constexpr int longestAmount = 25;
+    const qsizetype leadingDigits = text.indexOf(u',') - (isDigit(text.front()) ? 0 : 1);
+    return text.size() <= longestAmount && (text.contains(u",0") || (!bracketed && leadingDigits < 3));
+}
+
+[[noreturn]] void askIfGrouped(const Entry& entry, const ReadOptions& options)
+{
+    ReadOptions one = options;
+    ReadOptions several = options;
+    one.decimal = DecimalMark::Point;
+    several.column = ReadOptions::allColumns.toString();
+    throw AmbiguousRow(Commas::tr("Line %1: %2 may be one amount with its thousands grouped, or several.")
+                           .arg(entry.line)
+                           .arg(quoted(entry.text)),
+                       Commas::tr("--decimal point for one, or --column all for several"),
+                       {{Commas::tr("One amount"), one}, {Commas::tr("Several amounts"), several}});
+}
+
 bool allFit(const std::vector<Entry>& entries, DecimalMark mark)
 {
     return std::ranges::all_of(entries, [mark](const Entry& e) { return parseAmount(e.text, mark).wellFormed(); });
@@ -56,7 +77,7 @@ char16_t hardDelimiterOf(QStringView body)
     return 0;
 }
 
-bool hasInnerCommas(QStringView body, qint64 firstLine, const ReadOptions& options)
+bool hasInnerCommas(QStringView body, qint64 firstLine, bool bracketed, const ReadOptions& options)
 {
     if (options.decimal == DecimalMark::Comma)
         return true;
@@ -69,8 +90,9 @@ bool hasInnerCommas(QStringView body, qint64 firstLine, const ReadOptions& optio
         entries.pop_back();
     const bool alone = entries.size() == 1;
     std::erase_if(entries, [body](const Entry& e) {
-        const bool inQuotes = e.text.begin() != body.begin() && e.text.begin()[-1] == u'"';
-        return inQuotes || !e.text.contains(u',');
+        const QChar before = e.text.begin() == body.begin() ? QChar() : e.text.begin()[-1];
+        const bool afterEmptyCell = before == u',' && e.text.startsWith(u',');
+        return before == u'"' || afterEmptyCell || !e.text.contains(u',');
     });
 
     const bool groups = allFit(entries, DecimalMark::Point);
@@ -78,8 +100,12 @@ bool hasInnerCommas(QStringView body, qint64 firstLine, const ReadOptions& optio
         return false;
     if (std::ranges::any_of(entries, splitsBadly))
         return groups || !options.decimal;
+    if (alone && options.column == ReadOptions::allColumns)
+        return false;
     if (options.decimal)
         return groups && (options.column.isEmpty() || options.column == ReadOptions::allColumns);
+    if (alone && groups && mayBeOneAmount(entries.front().text, bracketed))
+        askIfGrouped(entries.front(), options);
     if (alone)
         return false;
     askDecimalMark(entries.front(), options);
@@ -98,7 +124,8 @@ DecimalMark decimalMarkOf(const std::vector<Entry>& entries, bool semicolons, co
         const bool point = parseAmount(entry.text, DecimalMark::Point).wellFormed();
         if (point != parseAmount(entry.text, DecimalMark::Comma).wellFormed())
             return point ? DecimalMark::Point : DecimalMark::Comma;
-        if (point && !doubtful && (hasComma || semicolons || entry.text.endsWith(u'€')))
+        if (point && !doubtful &&
+            (hasComma || semicolons || parseAmount(entry.text, DecimalMark::Point).currency == Currency::Euro))
             doubtful = &entry;
     }
     if (doubtful)

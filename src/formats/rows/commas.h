@@ -12,7 +12,7 @@ namespace ws {
 char16_t hardDelimiterOf(QStringView body);
 
 /// Whether commas between digits belong to their entries, in a text that has no hard delimiter.
-bool hasInnerCommas(QStringView body, qint64 firstLine, const ReadOptions& options);
+bool hasInnerCommas(QStringView body, qint64 firstLine, bool bracketed, const ReadOptions& options);
 
 /// The decimal mark of the entries that will be coins. Semicolons hint that a point may group thousands.
 DecimalMark decimalMarkOf(const std::vector<Entry>& entries, bool semicolons, const ReadOptions& options);

@@ -89,48 +89,44 @@ QStringView EntryScanner::takeEntry(QStringView& text) const
 
 std::optional<Entry> EntryScanner::next(QStringView& text, qsizetype keep)
 {
-    while (text.size() > keep) {
+    while (text.size() > keep && !closed_) {
         const char16_t c = text.front().unicode();
         if (isLineEnd(c)) {
             line_ += text.startsWith(u"\r\n") ? 0 : 1;
             column_ = 0;
         } else if (c != 0 && c == dialect_.delimiter) {
             ++column_;
-        } else if (c != 0 && c == dialect_.closer && !closed_) {
-            closed_ = true;
         } else if (c != 0 && c == dialect_.closer) {
-            refuseLate(text.first(1));
+            closed_ = true;
         } else if (!isBlank(c) && !partsEntries(text, 0)) {
-            const QStringView entry = takeEntry(text);
-            if (entry.empty())
-                continue;
-            if (closed_)
-                refuseLate(entry);
-            return Entry{entry, line_, dialect_.delimiter != 0 ? column_ : column_++};
+            noteGap();
+            return Entry{takeEntry(text), line_, dialect_.delimiter != 0 ? column_ : column_++};
+        } else if (c == u',' || c == u';' || c == u'\t') {
+            ++cellEnds_;
         }
         text = text.sliced(1);
     }
     return std::nullopt;
 }
 
-void EntryScanner::refuseLate(QStringView entry) const
+void EntryScanner::noteGap()
 {
-    throw Refusal(tr("Line %1: %2 comes after the row's closing bracket.").arg(line_).arg(quoted(entry)));
-}
-
-void EntryScanner::finish() const
-{
-    if (dialect_.closer != 0 && !closed_)
-        throw Refusal(
-            tr("The row's closing bracket %1 is missing. Was it cut off?").arg(quoted({&dialect_.closer, 1})));
+    const bool emptyCell = line_ == lastEntryLine_ && cellEnds_ > 1;
+    const bool emptyLine = lastEntryLine_ > 0 && line_ > lastEntryLine_ + 1;
+    if (firstGap_ == 0 && (emptyCell || emptyLine))
+        firstGap_ = emptyCell ? line_ : lastEntryLine_ + 1;
+    lastEntryLine_ = line_;
+    cellEnds_ = 0;
 }
 
 std::vector<Entry> entriesOf(QStringView text, Dialect dialect, qint64 firstLine)
 {
     EntryScanner scanner(dialect, firstLine);
     std::vector<Entry> entries;
-    while (const auto entry = scanner.next(text, 0))
-        entries.push_back(*entry);
+    while (const auto entry = scanner.next(text, 0)) {
+        if (!entry->text.empty())
+            entries.push_back(*entry);
+    }
     return entries;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/rows/plain_numbers.h"
+#include "formats/rows/amount_parser.h"
 
 #include <QCoreApplication>
 
@@ -14,12 +14,12 @@ struct Dialect {
     char16_t delimiter = 0;
     /// A comma before a digit belongs to its entry.
     bool innerCommas = false;
-    /// The bracket that must end the text, or 0.
+    /// The bracket that ends the row, or 0.
     char16_t closer = 0;
 };
 
 struct Entry {
-    QStringView text; ///< Never empty. Without its quotes.
+    QStringView text; ///< Without its quotes. Empty only if that was all that it had.
     qint64 line = 0;
     int column = 0; ///< From 0. In a table empty cells count.
 };
@@ -45,19 +45,19 @@ public:
 
     EntryScanner(Dialect dialect, qint64 firstLine) : dialect_(dialect), line_(firstLine) {}
 
-    /// Takes the next entry off the front of `text`, unless fewer than `keep` characters are left before it starts.
+    /// Takes the next entry off the front of `text`, unless fewer than `keep` characters are left before it starts,
+    /// or the closing bracket comes first.
     std::optional<Entry> next(QStringView& text, qsizetype keep);
 
-    /// The way that large files go: takes whole numbers off the front of a list for as long as each stands
-    /// between plain separators, and hands each to `take(value, line, column)`, which returns false to leave it.
-    template <class Take>
-    void takeWholeNumbers(QStringView& text, qsizetype keep, Take take);
-
-    /// Refuses a text that ended without its closing bracket.
-    void finish() const;
+    bool closed() const { return closed_; }
+    qint64 line() const { return line_; }
+    /// Something else has read on from the last entry to the end of another, past this many line ends.
+    void skipLines(qint64 lines) { lastEntryLine_ = line_ += lines; }
+    /// The line of the first empty cell or line that lay between two entries, or 0.
+    qint64 firstGap() const { return firstGap_; }
 
 private:
-    [[noreturn]] void refuseLate(QStringView entry) const;
+    void noteGap();
     bool partsEntries(QStringView text, qsizetype at) const;
     qsizetype wordEnd(QStringView text, qsizetype start) const;
     qsizetype entryEnd(QStringView text) const;
@@ -67,37 +67,12 @@ private:
     qint64 line_;
     int column_ = 0;
     bool closed_ = false;
+    qint64 lastEntryLine_ = 0;
+    int cellEnds_ = 0; ///< Since the last entry.
+    qint64 firstGap_ = 0;
 };
 
-/// All the entries of a complete text.
+/// All the entries of a complete text that are not empty.
 std::vector<Entry> entriesOf(QStringView text, Dialect dialect, qint64 firstLine = 1);
-
-template <class Take>
-void EntryScanner::takeWholeNumbers(QStringView& text, qsizetype keep, Take take)
-{
-    constexpr int reach = 32; // Past all that one round of the loop reads.
-    if (dialect_.delimiter != 0 || dialect_.innerCommas || closed_ || text.size() <= keep + reach)
-        return;
-    const char16_t* at = text.utf16();
-    const char16_t* const stop = at + text.size() - keep - reach;
-    qint64 line = line_;
-    int column = column_;
-    for (PlainSeparator before = plainSeparatorAt(at); before.length > 0 && at < stop;) {
-        const WholeNumber number = wholeNumberAt(at + before.length);
-        // Another number must follow, or what does might be this one's currency.
-        const PlainSeparator after = plainSeparatorAt(number.end);
-        const qint64 ownLine = line + static_cast<int>(before.endsLine);
-        const int ownColumn = before.endsLine ? 0 : column;
-        if (after.length == 0 || !take(number.value, ownLine, ownColumn))
-            break;
-        line = ownLine;
-        column = ownColumn + 1;
-        at = number.end;
-        before = after;
-    }
-    line_ = line;
-    column_ = column;
-    text = text.sliced(at - text.utf16());
-}
 
 } // namespace ws

@@ -28,6 +28,14 @@ bool startsLikeRow(QStringView text)
     return startsLikeAmount(text) || matchStart(bracketOnly, text).hasMatch();
 }
 
+/// What spreadsheets and programs write where a value is missing.
+bool marksMissingValue(QStringView text)
+{
+    static const auto marker = patternOf(
+        R"(^[\s"]*(n\.?/?a\.?|nan|-?inf(inity)?|null|none|nil|(~|about|approx\.?)\s?\d\S*|"(?=")|[-–—?]|#[a-z0-9/]+[!?]|#n/a|#{3,}|err:\d+)[\s",;]*$)");
+    return matchStart(marker, text).hasMatch();
+}
+
 /// The shape of a table's records, taken from its last line that holds an amount.
 struct RecordShape {
     Dialect dialect;
@@ -72,11 +80,16 @@ struct RecordShape {
                                    [this](const Entry& e) { return e.column == amountColumn && isAmount(e.text); });
     }
 
-    /// What comes straight under a header is a record, even if its amount is mistyped.
+    /// What comes straight under a header is a record, even if its amount is mistyped or missing.
     bool isUnderHeader(const TextLine& above, const TextLine& line) const
     {
-        return dialect.delimiter != 0 && cells > 1 && above.number + 1 == line.number &&
-               cellsOf(above).size() == cells && cellsOf(line).size() == cells && !above.text.contains(u", ");
+        const std::vector<Entry> names = cellsOf(above);
+        if (dialect.delimiter == 0 || cells < 2 || above.number + 1 != line.number || names.size() < cells ||
+            above.text.contains(u", "))
+            return false;
+        const std::vector<Entry> own = cellsOf(line);
+        return std::ranges::find(own, amountColumn, &Entry::column) == own.end() ||
+               (amountColumn > 0 && own.size() == names.size());
     }
 };
 
@@ -89,7 +102,7 @@ std::vector<TextLine> filledLines(QStringView text)
     for (qint64 number = 1; !text.empty(); ++number) {
         const QStringView line(
             text.begin(), std::find_if(text.begin(), text.end(), [](QChar c) { return isLineEnd(c.unicode()); }));
-        if (!std::all_of(line.begin(), line.end(), isFiller))
+        if (!std::all_of(line.begin(), line.end(), isFiller) || line == u"\"\"")
             lines.push_back({line, number});
         text = text.sliced(line.size());
         text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
@@ -106,11 +119,43 @@ bool startsLikeAmount(QStringView text)
 
 QStringView withoutName(QStringView line)
 {
-    static const auto name = patternOf(R"(^\s*[\p{L}_][^=,;\t"]*?(=|(?<!\d):(?!:)|:\s))");
+    static const auto name = patternOf(R"(^(\s*[\p{L}_][^=,;\t"]*?(=|(?<!\d):(?!:)|:\s))+)");
     if (startsLikeAmount(line))
         return line;
     const QStringView rest = line.sliced(std::max<qsizetype>(0, matchStart(name, line).capturedEnd()));
     return startsLikeRow(rest) ? rest : line;
+}
+
+QStringView withoutLabel(QStringView line)
+{
+    static const auto label = patternOf(R"(^\s*"?\p{L}[\p{L}'’ ]*"?[\s,;])");
+    const QStringView words = line.first(std::max<qsizetype>(0, matchStart(label, line).capturedEnd()));
+    const QStringView rest = line.sliced(words.size());
+    const bool labels =
+        !startsLikeAmount(line) && !marksMissingValue(words) && !hasUnknownCurrency(words.trimmed());
+    return labels && startsLikeAmount(rest) && holdsList(rest) ? rest : line;
+}
+
+bool looksLikeAmount(QStringView entry)
+{
+    return std::ranges::any_of(entry, isDigit) && (isAmount(entry) || hasUnknownCurrency(entry));
+}
+
+bool hasUnknownCurrency(QStringView entry)
+{
+    static const auto form = patternOf(
+        R"(^[-−\d.,\s]*([a-z]{0,3}(?![£$€¢])\p{Sc}|[a-z]{1,3}\$|aud|brl|cad|chf|cny|inr|jpy|kr|nzd|pln|rs\.?|rub|sek|zł|円|元)[-−\d.,\s]*$)");
+    return matchStart(form, entry).hasMatch();
+}
+
+bool holdsList(QStringView line)
+{
+    static const auto date = patternOf(R"(\p{L}\.?\s\d{1,2},?\s(19|20)\d\d\b(?![\s,]*\d))");
+    const QString text = line.left(charactersJudged).toString().remove(date);
+    const std::vector<Entry> entries = entriesOf(text, {});
+    return std::ranges::adjacent_find(entries, [](const Entry& one, const Entry& next) {
+               return looksLikeAmount(one.text) && looksLikeAmount(next.text);
+           }) != entries.end();
 }
 
 std::size_t firstDataLine(const std::vector<TextLine>& lines)
@@ -124,11 +169,15 @@ std::size_t firstDataLine(const std::vector<TextLine>& lines)
         const bool named = row.size() < lines[i].text.size();
         if (startsLikeRow(row) && (!named || startsLikeAmount(lines[i + 1].text) || entriesOf(row, {}).size() > 1))
             return i;
-        if (shape.amountColumn > 0 &&
-            (shape.fits(lines[i]) || (i > 0 && shape.isUnderHeader(lines[i - 1], lines[i]))))
+        if (holdsList(lines[i].text) || marksMissingValue(lines[i].text) ||
+            (shape.amountColumn > 0 && shape.fits(lines[i])) ||
+            (i > 0 && shape.isUnderHeader(lines[i - 1], lines[i])))
             return i;
     }
-    return lines.size() - 1;
+    // With no amount anywhere, the first line under the heading is the one to blame.
+    return shape.cells > 0 || startsLikeRow(withoutName(lines.back().text))
+               ? lines.size() - 1
+               : std::min<std::size_t>(1, lines.size() - 1);
 }
 
 void refuseIfTotal(const Entry& entry)

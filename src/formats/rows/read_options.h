@@ -12,11 +12,14 @@ namespace ws {
 /// The user's answers to what a text can leave open.
 struct ReadOptions {
     static constexpr QStringView allColumns = u"all";
+    static constexpr int allGames = -1;
 
     std::optional<bool> countLine{};
     std::optional<DecimalMark> decimal{};
     QString column{}; ///< A header's name, a number from 1, or allColumns.
+    int game = 0;     ///< Which of several games to read, from 1; allGames; or 0 if there must be only one.
     int maxCoins = limits::storedCoins;
+    int threads = 1;
 };
 
 /// A text that can be read in more than one way.

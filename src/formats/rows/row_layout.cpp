@@ -4,6 +4,8 @@
 #include "formats/rows/commas.h"
 #include "formats/rows/heading.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <span>
 
@@ -11,17 +13,6 @@ namespace ws {
 namespace {
 
 using Shape = RowLayout::Shape;
-
-/// Drops the line, or in a very long line the entry, that the block's end may have cut in two.
-QStringView withoutCutEnd(QStringView head)
-{
-    const QStringView tail = head.right(EntryScanner::lookahead);
-    auto cut = std::find_if(tail.rbegin(), tail.rend(), [](QChar c) { return isLineEnd(c.unicode()); });
-    if (cut == tail.rend())
-        cut =
-            std::find_if(tail.rbegin(), tail.rend(), [](QChar c) { return c.isSpace() || c == u';' || c == u','; });
-    return head.chopped(cut - tail.rbegin());
-}
 
 class LayoutFinder {
     Q_DECLARE_TR_FUNCTIONS(LayoutFinder)
@@ -33,17 +24,26 @@ public:
     {
     }
 
-    RowLayout find()
+    RowLayout find(bool complete)
     {
         for (const TextLine& line : heading_.first(std::min<std::size_t>(heading_.size(), 8)))
             layout_.heading += (layout_.heading.isEmpty() ? "" : " / ") + line.text.left(200).trimmed().toString();
         enterRow();
         settleCommas();
-        if (takeCount())
-            enterRow();
-
         std::vector<Entry> coins = entriesOf(body_, layout_.dialect, layout_.firstLine);
+        refuseListNumber(coins);
+        if (layout_.dialect.closer == 0 && options_.column.isEmpty() && !labelledCount_)
+            layout_.cases = judgeCasesIn(coins, complete, options_);
+        if (!layout_.cases && takeCount()) {
+            enterRow();
+            coins = entriesOf(body_, layout_.dialect, layout_.firstLine);
+        }
+
         layout_.shape = shapeOf(coins);
+        layout_.gameALine = layout_.shape == Shape::Table && options_.game != 0 && options_.column.isEmpty() &&
+                            header(tableDialect()).empty() && holdsList(lines_.front().text);
+        if (layout_.gameALine)
+            return layout_;
         if (layout_.shape == Shape::Table)
             coins = settleColumns();
         layout_.mark = decimalMarkOf(coins, hard_ == u';', options_);
@@ -55,9 +55,19 @@ private:
     /// Moves past a name and an opening bracket on the first line.
     void enterRow()
     {
-        const bool labelled = lines_.size() > 1 && withoutName(lines_[1].text).size() < lines_[1].text.size() &&
+        static const QRegularExpression countLabel(QStringLiteral(R"(^\s*(n|count)\s*[=:]\s*\d+[\s,;]*$)"),
+                                                   QRegularExpression::CaseInsensitiveOption);
+        labelledCount_ = !layout_.count && lines_.size() > 1 &&
+                         countLabel.match(lines_.front().text.left(40).toString()).hasMatch();
+        const bool labelled = !labelledCount_ && lines_.size() > 1 &&
+                              withoutName(lines_[1].text).size() < lines_[1].text.size() &&
                               !lines_[1].text.contains(u'=');
-        const QStringView line = labelled ? lines_.front().text : withoutName(lines_.front().text);
+        QStringView line = labelled ? lines_.front().text : withoutName(lines_.front().text);
+        if (line.size() == lines_.front().text.size() && (lines_.size() == 1 || startsLikeAmount(lines_[1].text)) &&
+            header({u','}).size() < 2) {
+            line = withoutLabel(line);
+            layout_.label = lines_.front().text.chopped(line.size()).trimmed().toString();
+        }
         body_ = QStringView(line.begin(), head_.end());
         layout_.firstLine = lines_.front().number;
         const QStringView start = line.trimmed();
@@ -66,6 +76,19 @@ private:
             layout_.dialect.closer = QStringView(u"])}>")[bracket].unicode();
             body_ = QStringView(start.begin() + 1, head_.end());
         }
+    }
+
+    /// "1. 6 11 2" starts with a list's number, or with a coin. In "1. 6. 11." all are coins.
+    static void refuseListNumber(const std::vector<Entry>& entries)
+    {
+        const auto endsInPoint = [](const Entry& entry) {
+            return entry.text.endsWith(u'.') && isAmount(entry.text);
+        };
+        if (entries.size() > 2 && endsInPoint(entries[0]) && entries[1].line == entries[0].line &&
+            entries[2].line == entries[0].line && !entries[1].text.contains(u'.'))
+            throw Refusal(tr("Line %1: %2 may number the line. Remove it, or its point if it is a coin.")
+                              .arg(entries[0].line)
+                              .arg(quoted(entries[0].text)));
     }
 
     /// The line above the entries, if it has a cell for each of the first line's.
@@ -91,7 +114,8 @@ private:
                                  options_.decimal != DecimalMark::Comma;
         const qsizetype close = layout_.dialect.closer == 0 ? -1 : body_.indexOf(layout_.dialect.closer);
         layout_.dialect.innerCommas =
-            hard_ != 0 || (!commaHeader && hasInnerCommas(body_.left(close), layout_.firstLine, options_));
+            hard_ != 0 || (!commaHeader && hasInnerCommas(body_.left(close), layout_.firstLine,
+                                                          layout_.dialect.closer != 0, options_));
     }
 
     bool takeCount()
@@ -100,8 +124,8 @@ private:
             return false;
         const QStringView first(body_.begin(), lines_.front().text.end());
         const std::vector<Entry> entries = entriesOf(first, layout_.dialect);
-        const bool lone = layout_.dialect.closer == 0 && lines_.size() > 1 && entries.size() == 1 &&
-                          std::ranges::all_of(entries.front().text, isDigit);
+        const bool lone =
+            layout_.dialect.closer == 0 && lines_.size() > 1 && entries.size() == 1 && countIn(entries.front());
         if (!lone && options_.countLine)
             throw Refusal(
                 tr("Line %1: %2 is not a count with coins under it.").arg(layout_.firstLine).arg(quoted(first)));
@@ -109,7 +133,7 @@ private:
             return false;
         const QStringView row = withoutName(lines_[1].text);
         const std::vector<Entry> below = entriesOf(row, layout_.dialect);
-        if (!options_.countLine &&
+        if (!options_.countLine && !labelledCount_ &&
             (below.size() < 2 || !startsLikeAmount(below[below.size() / 2].text) || !startsLikeAmount(row)))
             return false;
         layout_.count = entries.front().text.toLongLong();
@@ -119,7 +143,7 @@ private:
 
     Shape shapeOf(const std::vector<Entry>& entries) const
     {
-        if (layout_.count || layout_.dialect.closer != 0 || entries.empty())
+        if (layout_.count || layout_.cases || layout_.dialect.closer != 0 || entries.empty())
             return Shape::Flowing;
         if (!options_.column.isEmpty() && options_.column != ReadOptions::allColumns)
             return Shape::Table;
@@ -162,6 +186,7 @@ private:
     const ReadOptions& options_;
     QStringView body_;
     char16_t hard_ = 0;
+    bool labelledCount_ = false;
     RowLayout layout_;
 };
 
@@ -169,13 +194,23 @@ private:
 
 RowLayout layoutOf(QStringView head, bool complete, const ReadOptions& options)
 {
-    if (!complete)
-        head = withoutCutEnd(head);
     const std::vector<TextLine> lines = filledLines(head);
     if (lines.empty())
         return {};
     const std::size_t first = firstDataLine(lines);
-    return LayoutFinder(head, std::span(lines).first(first), std::span(lines).subspan(first), options).find();
+    return LayoutFinder(head, std::span(lines).first(first), std::span(lines).subspan(first), options)
+        .find(complete);
+}
+
+RowLayout layoutOf(const FoundList& list, qint64 line, const ReadOptions& options)
+{
+    RowLayout layout;
+    const char16_t hard = hardDelimiterOf(list.text);
+    layout.firstLine = line;
+    layout.dialect.closer = list.closer;
+    layout.dialect.innerCommas = hard != 0 || hasInnerCommas(list.text, line, list.closer != 0, options);
+    layout.mark = decimalMarkOf(entriesOf(list.text, layout.dialect, line), hard == u';', options);
+    return layout;
 }
 
 } // namespace ws

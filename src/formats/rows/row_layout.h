@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/rows/entry_scanner.h"
-#include "formats/rows/read_options.h"
+#include "formats/rows/judge_cases.h"
+#include "formats/rows/lists.h"
 
 namespace ws {
 
@@ -14,7 +14,8 @@ struct RowLayout {
         Table,
     };
 
-    QString heading;      ///< The lines that are skipped.
+    QString heading;      ///< The lines that are skipped,
+    QString label;        ///< and the words in front of the row.
     qsizetype start = 0;  ///< Where the entries begin,
     qint64 firstLine = 1; ///< and on which line.
     Dialect dialect;
@@ -22,9 +23,13 @@ struct RowLayout {
     Shape shape = Shape::Flowing;
     std::vector<bool> columns;   ///< Which of a table's columns hold coins.
     std::optional<qint64> count; ///< The number of coins that the text announces.
+    std::optional<JudgeCases> cases;
+    bool gameALine = false; ///< A case was asked for, and the lines are lists. Nothing else is settled then.
 };
 
 /// `head` is the text's start, or all of it if `complete`. Throws Refusal or AmbiguousRow.
 RowLayout layoutOf(QStringView head, bool complete, const ReadOptions& options);
+/// The layout of one list. Its start and count are left to the caller.
+RowLayout layoutOf(const FoundList& list, qint64 line, const ReadOptions& options);
 
 } // namespace ws

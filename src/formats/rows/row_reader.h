@@ -1,7 +1,7 @@
 #pragma once
 
 // The one reader of rows, for typed text, pastes, files and pipes. docs/formats.md has its rules.
-// Every function throws Refusal, or AmbiguousRow where the text has two readings.
+// Every function throws Refusal, or AmbiguousRow where the text has two readings or holds several games.
 
 #include "coins/row.h"
 #include "core/cancel_token.h"
@@ -14,19 +14,28 @@ namespace ws {
 
 struct RowSummary {
     int count = 0;
+    Amount total = 0;
     Unit unit;
-    QString heading; ///< What was skipped above the row.
 };
 
-/// Streams the coins into a sink, in constant memory.
-RowSummary streamRow(QIODevice& device, CoinSink& sink, const ReadOptions& options, const CancelToken& token = {});
+/// Streams each wanted row into the sink, in constant memory, and then calls `finished`. Returns sentences on what
+/// was taken and what was skipped; none if the text was only a row.
+QString streamRows(QIODevice& device, CoinSink& sink, const std::function<void(const RowSummary&)>& finished,
+                   const ReadOptions& options, const CancelToken& token = {});
 
-struct ReadRow {
-    RowPtr row;
-    QString heading;
+struct ReadRows {
+    std::vector<RowPtr> rows; ///< One, unless the options ask for all games.
+    QString remarks;
+
+    const RowPtr& row() const { return rows.front(); }
 };
 
-ReadRow readRow(QIODevice& device, const ReadOptions& options = {}, const CancelToken& token = {});
-ReadRow readRow(QStringView text, const ReadOptions& options = {}, const CancelToken& token = {});
+ReadRows readRows(QIODevice& device, const ReadOptions& options = {}, const CancelToken& token = {});
+ReadRows readRows(QStringView text, const ReadOptions& options = {}, const CancelToken& token = {});
+
+inline RowPtr readRow(QStringView text, const ReadOptions& options = {}, const CancelToken& token = {})
+{
+    return readRows(text, options, token).row();
+}
 
 } // namespace ws

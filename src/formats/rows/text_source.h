@@ -1,30 +1,50 @@
 #pragma once
 
+#include "formats/rows/decoration.h"
+
 #include <QCoreApplication>
 #include <QIODevice>
 #include <QStringDecoder>
 
 namespace ws {
 
-/// A moving window on a device's text, which is UTF-8, or UTF-16 with its mark.
+/// A moving window on a device's text, which is UTF-8, or UTF-16 with its mark. What reads throws Refusal.
 class TextSource {
     Q_DECLARE_TR_FUNCTIONS(TextSource)
 
 public:
-    explicit TextSource(QIODevice& device) : device_(device) {}
+    static constexpr int chunkSize = 64 * 1024;
 
-    /// The last `keep` characters of the previous block, and then the next block. Throws Refusal.
-    QStringView next(qsizetype keep);
-    /// Whether the block that next() returned is the last.
-    bool atEnd() const { return atEnd_; }
+    explicit TextSource(QIODevice& device);
+
+    /// What has been decoded and cleaned, and not yet used. Whoever uses some takes it off the front.
+    QStringView& text() { return unused_; }
+    /// Whether text() reaches to the end.
+    bool complete() const { return complete_; }
+    /// Adds the next chunk to text(). Views of the text before are no longer valid.
+    void extend();
+    const QString& omitted() const { return filter_.omitted(); }
+
+    /// Turns text() back into UTF-8, for takeBytes(). Returns false if it can't, because it has been cleaned.
+    bool rewindToBytes();
+    /// Returns how many bytes it gave: all that there is room for, except at the end.
+    qsizetype takeBytes(char* room, qsizetype size);
+    void putBack(QByteArrayView bytes) { bytes_.prepend(bytes); }
 
 private:
+    qsizetype readDevice(char* room, qsizetype size);
+    static QString decoded(QStringDecoder& decoder, QByteArrayView bytes);
+
     QIODevice& device_;
-    std::optional<QStringDecoder::Encoding> encoding_;
-    QStringDecoder decoder_;
-    QByteArray bytes_{64 * 1024, Qt::Uninitialized};
+    bool deviceEnded_ = false;
+    std::optional<QStringDecoder::Encoding> wideEncoding_;
+    QStringDecoder wideDecoder_;
+    QByteArray bytes_; ///< UTF-8 that comes before the rest of the device.
+    DecorationFilter filter_;
+    bool cleaned_ = false;
     QString text_;
-    bool atEnd_ = false;
+    QStringView unused_;
+    bool complete_ = false;
 };
 
 } // namespace ws

@@ -36,8 +36,8 @@ void MovesPage::follow()
 {
     const History& history = game_.history();
     const QModelIndex current = ui_.moves->model()->index(0, history.position().moves);
-    const int wide = fontMetrics().horizontalAdvance(current.data().toString()) + fontMetrics().height();
-    ui_.moves->horizontalHeader()->setDefaultSectionSize(std::max(wide, fontMetrics().height() * 5));
+    const int wide = fontMetrics().horizontalAdvance(current.data().toString() + " *") + fontMetrics().height();
+    ui_.moves->horizontalHeader()->setDefaultSectionSize(std::max(wide, fontMetrics().height() * 6));
     ui_.moves->setCurrentIndex(current);
     ui_.variation->setEnabled(history.alternative(history.current()) != History::none);
     ui_.variation->setVisible(history.size() > model_.rowCount());

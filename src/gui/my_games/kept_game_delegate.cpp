@@ -44,16 +44,16 @@ QSize KeptGameDelegate::sizeHint(const QStyleOptionViewItem& option, const QMode
 
 void KeptGameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const ListedGame& game = qobject_cast<const MyGamesModel*>(index.model())->gameAt(index);
+    const ListedGame game = MyGamesModel::gameAt(index);
     const Look look = Look::of(*option.widget);
     const QRectF card = QRectF(option.rect).adjusted(4, 3, -4, -3);
-    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
     const QColor blue = look.player[Player::First];
 
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(focused ? QPen(blue, 2) : QPen(look.line, 1));
+    painter->setPen(selected ? QPen(blue, 2) : QPen(look.line, 1));
     painter->setBrush(look.tint(blue, hovered ? 0.1 : 0));
     painter->drawRoundedRect(card, 7, 7);
 
@@ -62,7 +62,7 @@ void KeptGameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
                        QPointF(bin.left() - 0.8 * look.em, card.bottom() - 0.4 * look.em));
     const QRectF top = inner.adjusted(0, 0, 0, -1.8 * look.em);
     const QRectF bottom = inner.adjusted(0, inner.height() - 1.4 * look.em, 0, 0);
-    const double split = 0.68 * inner.width();
+    const double split = 0.64 * inner.width();
     const auto leftOf = [&](const QRectF& line) { return line.adjusted(0, 0, split - inner.width(), 0); };
     const auto rightOf = [&](const QRectF& line) { return line.adjusted(split, 0, 0, 0); };
 
@@ -70,14 +70,14 @@ void KeptGameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
         paintCoins(*painter, look, *game.summary, leftOf(top));
     else
         look.write(*painter, top, MyGamesModel::coinsText(game), look.bad, look.em, leftAligned);
-    const QString players = MyGamesModel::playersText(game);
-    look.write(*painter, leftOf(bottom), game.inHand ? tr("%1 · On the board").arg(players) : players, look.faint,
-               look.em, leftAligned);
+    const QString details =
+        option.fontMetrics.elidedText(MyGamesModel::detailsText(game), Qt::ElideRight, qRound(split));
+    look.write(*painter, leftOf(bottom), details, look.faint, look.em, leftAligned);
     look.write(*painter, rightOf(top), MyGamesModel::standingText(game), look.text, 1.1 * look.em, rightAligned,
                true);
     look.write(*painter, rightOf(bottom), MyGamesModel::dateText(game), game.unsaved ? look.bad : look.faint,
                look.em, rightAligned);
-    painter->setOpacity(hovered || focused ? 1 : 0.45);
+    painter->setOpacity(hovered || selected ? 1 : 0.45);
     icon(Glyph::Bin)
         .paint(painter, bin.adjusted(bin.width() / 4, bin.width() / 4, -bin.width() / 4, -bin.width() / 4));
     painter->restore();

@@ -60,8 +60,9 @@ bool MyGamesCommands::readyToQuit()
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);
     if (status.unsaved > 0) {
-        question->setText(tr("%Ln game(s) could not be kept. If you quit, the latest moves will be lost.", nullptr,
-                             status.unsaved) +
+        question->setText(tr("%Ln game(s) could not be kept. If you quit, all that is marked “Not kept yet” in My "
+                             "Games will be lost. Save As writes the game on the board to another place.",
+                             nullptr, status.unsaved) +
                           "\n\n" + status.problem);
     }
     question->setDefaultButton(QMessageBox::Cancel);

@@ -2,16 +2,44 @@
 
 #include "gui/my_games/kept_game_delegate.h"
 
+#include <QApplication>
 #include <QMessageBox>
 #include <QMouseEvent>
 
 namespace ws {
+namespace {
+
+/// The first half of a double click closes the list. This keeps the second from taking a coin that lay under it.
+class SecondClickGuard : public QObject {
+public:
+    explicit SecondClickGuard(QObject* parent) : QObject(parent)
+    {
+        QCoreApplication::instance()->installEventFilter(this);
+        QTimer::singleShot(QApplication::doubleClickInterval(), this, &QObject::deleteLater);
+    }
+
+private:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+            return false;
+        const QPoint moved = static_cast<QMouseEvent*>(event)->globalPosition().toPoint() - firstClick_;
+        return moved.manhattanLength() < QApplication::startDragDistance();
+    }
+
+    QPoint firstClick_ = QCursor::pos();
+};
+
+} // namespace
 
 MyGamesDialog::MyGamesDialog(GameKeeper& keeper, QWidget* parent) : QDialog(parent), keeper_(keeper), model_(keeper)
 {
     ui_.setupUi(this);
     resize((QSize(48, 34) * fontMetrics().height()).boundedTo(parent->size() * 0.94));
-    ui_.games->setModel(&model_);
+    found_.setSourceModel(&model_);
+    found_.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    ui_.games->setModel(&found_);
+    ui_.games->setFocus();
     ui_.games->setItemDelegate(new KeptGameDelegate(this));
     ui_.games->viewport()->setAttribute(Qt::WA_Hover);
     ui_.games->viewport()->setCursor(Qt::PointingHandCursor);
@@ -28,17 +56,18 @@ MyGamesDialog::MyGamesDialog(GameKeeper& keeper, QWidget* parent) : QDialog(pare
     addCommand(tr("&Delete…"), {Qt::Key_Delete, Qt::Key_Backspace}, &MyGamesDialog::askToDelete);
     connect(ui_.games, &QListView::clicked, this, [this](const QModelIndex& index) {
         if (binPressed_)
-            askToDelete(index);
-        else
-            openGame(index);
+            return askToDelete(index);
+        new SecondClickGuard(this->parent());
+        openGame(index);
     });
     connect(ui_.close, &QPushButton::clicked, this, &QDialog::reject);
     connect(&model_, &MyGamesModel::totalChanged, this, &MyGamesDialog::showTotal);
     connect(&model_, &MyGamesModel::refused, this,
             [this](const Refusal& refusal) { ui_.tally->setText(refusal.message()); });
-    connect(
-        &model_, &MyGamesModel::rowsInserted, this, [this] { ui_.games->setCurrentIndex(model_.index(0)); },
-        Qt::SingleShotConnection);
+    connect(&found_, &QAbstractItemModel::rowsInserted, this,
+            [this](const QModelIndex&, int first, int last) { chooseAmong(first, last); });
+    connect(ui_.find, &QLineEdit::textChanged, &found_, &QSortFilterProxyModel::setFilterFixedString);
+    connect(ui_.find, &QLineEdit::returnPressed, ui_.games, qOverload<>(&QWidget::setFocus));
     showTotal();
 }
 
@@ -46,7 +75,7 @@ void MyGamesDialog::openGame(const QModelIndex& index)
 {
     if (!index.isValid())
         return;
-    keeper_.open(model_.gameAt(index).name);
+    keeper_.open(MyGamesModel::gameAt(index).name);
     accept();
 }
 
@@ -54,20 +83,34 @@ void MyGamesDialog::askToDelete(const QModelIndex& index)
 {
     if (!index.isValid())
         return;
-    auto* question = new QMessageBox(QMessageBox::Question, tr("Delete Game"), tr("Delete this game for good?"),
-                                     QMessageBox::Cancel, this);
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("Delete Game"),
+                        tr("Delete this game for good?\n\n%1").arg(index.data().toString().replace(" · ", "\n")),
+                        QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setInformativeText(index.data().toString());
+    question->setTextFormat(Qt::PlainText);
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question->addButton(tr("&Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this, name = model_.gameAt(index).name] { keeper_.remove(name); });
+            [this, name = MyGamesModel::gameAt(index).name] { keeper_.remove(name); });
     question->open();
+}
+
+/// Starts on the game that is open now, so that Delete doesn't fall on another by surprise.
+void MyGamesDialog::chooseAmong(int first, int last)
+{
+    QModelIndex chosen = ui_.games->currentIndex().isValid() ? ui_.games->currentIndex() : found_.index(0, 0);
+    for (int row = first; row <= last && chosen.row() == 0; ++row) {
+        if (MyGamesModel::gameAt(found_.index(row, 0)).inHand)
+            chosen = found_.index(row, 0);
+    }
+    ui_.games->setCurrentIndex(chosen);
 }
 
 void MyGamesDialog::showTotal()
 {
     const std::optional<int> total = model_.total();
     ui_.games->setVisible(total != 0);
+    ui_.find->setVisible(total != 0);
     ui_.nothingYet->setVisible(total == 0);
     ui_.tally->setText(total > 0 ? tr("%Ln game(s). Click one to open it.", nullptr, *total) : QString());
 }

@@ -4,6 +4,8 @@
 
 #include "ui_my_games_dialog.h"
 
+#include <QSortFilterProxyModel>
+
 namespace ws {
 
 /// Lists the kept games. A click or Enter opens one, and its bin or the Delete key asks to delete it.
@@ -16,12 +18,14 @@ public:
 private:
     void openGame(const QModelIndex& index);
     void askToDelete(const QModelIndex& index);
+    void chooseAmong(int first, int last);
     void showTotal();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     Ui::MyGamesDialog ui_{};
     GameKeeper& keeper_;
     MyGamesModel model_;
+    QSortFilterProxyModel found_;
     bool binPressed_ = false;
 };
 

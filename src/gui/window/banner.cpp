@@ -3,6 +3,7 @@
 #include "gui/common/icons.h"
 #include "gui/common/look.h"
 
+#include <QComboBox>
 #include <QPainter>
 #include <QPushButton>
 
@@ -38,30 +39,45 @@ void Banner::moveOn()
 
 void Banner::post(const Notice& notice)
 {
-    constexpr int mostChoices = 12;
     if (!isHidden() && kind_ == Notice::Kind::Alarm && notice.kind == Notice::Kind::News)
         return;
     dismiss();
     kind_ = notice.kind == Notice::Kind::Relief ? Notice::Kind::News : notice.kind;
     ui_.message->setText(notice.text);
-    for (const Notice::Choice& choice : notice.choices) {
-        auto* button = new QPushButton(QString(choice.label).replace(u'&', "&&"), this);
-        ui_.choiceLayout->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, choose = choice.choose] {
-            dismiss();
-            choose();
-        });
-        if (ui_.choiceLayout->count() == mostChoices)
-            break;
-    }
+    offer(notice.choices);
     show();
-
     place();
     alert(*this, notice.text);
     if (!notice.choices.empty())
         ui_.choiceLayout->itemAt(0)->widget()->setFocus();
     if (kind_ == Notice::Kind::News)
         fade_.start(static_cast<int>(3000 + 60 * notice.text.size()));
+}
+
+void Banner::offer(const std::vector<Notice::Choice>& choices)
+{
+    constexpr int mostButtons = 6;
+    const auto addButton = [this](QString label, const std::function<void()>& choose) {
+        auto* button = new QPushButton(label.replace(u'&', "&&"), this);
+        button->setAutoDefault(true);
+        ui_.choiceLayout->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, choose] {
+            dismiss();
+            choose();
+        });
+    };
+    if (choices.size() <= mostButtons) {
+        for (const Notice::Choice& choice : choices)
+            addButton(choice.label, choice.choose);
+        return;
+    }
+    auto* list = new QComboBox(this);
+    list->setAccessibleName(tr("Choices"));
+    list->setStyleSheet(QStringLiteral("combobox-popup: 0")); // A list that scrolls, and doesn't fill the screen.
+    for (const Notice::Choice& choice : choices)
+        list->addItem(choice.label);
+    ui_.choiceLayout->addWidget(list);
+    addButton(tr("Play"), [list, choices] { choices[list->currentIndex()].choose(); });
 }
 
 void Banner::place()

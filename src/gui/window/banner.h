@@ -22,6 +22,7 @@ public:
 
 private:
     void post(const Notice& notice);
+    void offer(const std::vector<Notice::Choice>& choices);
     void place();
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -19,7 +19,10 @@ NewGameDialog::NewGameDialog(QWidget* parent) : QDialog(parent)
     connect(ui_.source, &QTabWidget::currentChanged, this, &NewGameDialog::startAfresh);
     connect(ui_.typed, &QPlainTextEdit::textChanged, this, &NewGameDialog::startAfresh);
     connect(ui_.reading, &QComboBox::activated, this, [this](int index) { read(readings_[index].options); });
-    connect(ui_.reseed, &QPushButton::clicked, this, [this] { ui_.seed->setValue(static_cast<int>(freshSeed())); });
+    connect(ui_.reseed, &QPushButton::clicked, this, [this] {
+        drawnSeed_ = static_cast<int>(freshSeed());
+        ui_.seed->setValue(drawnSeed_);
+    });
     ui_.reseed->click();
 }
 
@@ -28,7 +31,7 @@ void NewGameDialog::accept()
     acceptWhenReady_ = job_.busy();
     if (acceptWhenReady_ || !row_)
         return;
-    if (ui_.source->currentWidget() == ui_.typeTab)
+    if (ui_.source->currentWidget() == ui_.typeTab || ui_.seed->value() != drawnSeed_)
         emit typed(row_);
     else
         emit dealt(row_);
@@ -57,8 +60,8 @@ void NewGameDialog::startAfresh()
 void NewGameDialog::read(const ReadOptions& options)
 {
     job_.run(
-        [options, text = ui_.typed->rowText()](const CancelToken& token) { return readRow(text, options, token); },
-        [this](const ReadRow& read) { showRow(read.row, Wording::reading(*read.row, read.heading)); });
+        [options, text = ui_.typed->rowText()](const CancelToken& token) { return readRows(text, options, token); },
+        [this](const ReadRows& read) { showRow(read.row(), Wording::reading(*read.row(), read.remarks)); });
 }
 
 void NewGameDialog::showRow(RowPtr row, const QString& outcome)

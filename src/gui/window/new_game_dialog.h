@@ -19,6 +19,7 @@ public:
 
 signals:
     void dealt(const ws::RowPtr& row);
+    /// The user gave the row, or its seed.
     void typed(const ws::RowPtr& row);
 
 private:
@@ -29,6 +30,7 @@ private:
 
     Ui::NewGameDialog ui_{};
     RowPtr row_;
+    int drawnSeed_ = 0;
     std::vector<AmbiguousRow::Reading> readings_;
     bool acceptWhenReady_ = false;
     JobChannel job_;
