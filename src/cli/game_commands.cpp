@@ -1,13 +1,13 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/row_input.h"
-#include "coins/best_line.h"
-#include "coins/engine.h"
-#include "coins/review.h"
-#include "coins/stream_solver.h"
-#include "formats/amount_text.h"
-#include "formats/line_text.h"
-#include "formats/seat_text.h"
+#include "coins/analysis/review.h"
+#include "coins/solving/best_line.h"
+#include "coins/solving/stream_solver.h"
+#include "coins/strategies/engine.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/line_text.h"
+#include "formats/words/seat_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

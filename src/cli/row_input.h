@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "coins/history.h"
+#include "coins/game/history.h"
 #include "formats/rows/row_reader.h"
 
 #include <QIODevice>

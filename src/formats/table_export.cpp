@@ -1,6 +1,6 @@
 #include "formats/table_export.h"
 
-#include "formats/amount_text.h"
+#include "formats/words/amount_text.h"
 
 namespace ws {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/stretch_table.h"
+#include "coins/solving/stretch_table.h"
 #include "formats/files.h"
 
 namespace ws {

@@ -1,7 +1,7 @@
 #include "formats/tree_export.h"
 
-#include "formats/amount_text.h"
-#include "formats/line_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/line_text.h"
 
 namespace ws {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/move_tree.h"
+#include "coins/analysis/move_tree.h"
 
 #include <QByteArray>
 

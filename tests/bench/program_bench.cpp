@@ -1,6 +1,6 @@
 #include "bench/measure.h"
-#include "formats/amount_text.h"
 #include "formats/files.h"
+#include "formats/words/amount_text.h"
 #include "support/row_shapes.h"
 
 #include <QCoreApplication>

@@ -1,10 +1,10 @@
-#include "coins/examples.h"
-#include "coins/hint.h"
-#include "coins/review.h"
-#include "coins/search_trace.h"
-#include "coins/stretch_table.h"
-#include "coins/tree_layout.h"
-#include "formats/line_text.h"
+#include "coins/analysis/hint.h"
+#include "coins/analysis/review.h"
+#include "coins/analysis/search_trace.h"
+#include "coins/analysis/tree_layout.h"
+#include "coins/dealing/examples.h"
+#include "coins/solving/stretch_table.h"
+#include "formats/words/line_text.h"
 #include "support/oracles.h"
 
 #include <QTest>

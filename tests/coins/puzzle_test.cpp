@@ -1,5 +1,5 @@
-#include "coins/engine.h"
-#include "coins/row_search.h"
+#include "coins/dealing/row_search.h"
+#include "coins/strategies/engine.h"
 #include "support/oracles.h"
 
 #include <QTest>

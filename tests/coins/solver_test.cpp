@@ -1,8 +1,8 @@
-#include "coins/best_line.h"
-#include "coins/examples.h"
-#include "coins/size_limits.h"
-#include "coins/stream_solver.h"
-#include "formats/line_text.h"
+#include "coins/dealing/examples.h"
+#include "coins/game/size_limits.h"
+#include "coins/solving/best_line.h"
+#include "coins/solving/stream_solver.h"
+#include "formats/words/line_text.h"
 #include "support/oracles.h"
 #include "support/row_shapes.h"
 

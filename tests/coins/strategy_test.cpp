@@ -1,7 +1,7 @@
-#include "coins/examples.h"
-#include "coins/luck.h"
-#include "coins/tournament.h"
-#include "formats/line_text.h"
+#include "coins/analysis/luck.h"
+#include "coins/analysis/tournament.h"
+#include "coins/dealing/examples.h"
+#include "formats/words/line_text.h"
 #include "support/oracles.h"
 
 #include <QTest>

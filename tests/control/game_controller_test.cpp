@@ -1,4 +1,4 @@
-#include "coins/deal.h"
+#include "coins/dealing/deal.h"
 #include "control/analysis/compare_controller.h"
 #include "control/analysis/outline_model.h"
 #include "control/analysis/review_model.h"

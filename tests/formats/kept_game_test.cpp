@@ -1,6 +1,6 @@
 #include "formats/games/game_import.h"
 #include "formats/games/kept_game.h"
-#include "formats/line_text.h"
+#include "formats/words/line_text.h"
 #include "support/oracles.h"
 #include "support/refusals.h"
 

@@ -1,6 +1,6 @@
-#include "coins/deal.h"
-#include "formats/amount_text.h"
+#include "coins/dealing/deal.h"
 #include "formats/rows/row_reader.h"
+#include "formats/words/amount_text.h"
 #include "support/refusals.h"
 
 #include <QBuffer>

@@ -1,4 +1,4 @@
-#include "coins/solver.h"
+#include "coins/solving/solver.h"
 #include "formats/games/saved_game.h"
 #include "formats/refusal.h"
 

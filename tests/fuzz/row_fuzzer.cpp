@@ -1,5 +1,5 @@
-#include "formats/amount_text.h"
 #include "formats/rows/row_reader.h"
+#include "formats/words/amount_text.h"
 
 #include <QBuffer>
 #include <QHash>

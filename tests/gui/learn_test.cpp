@@ -1,4 +1,4 @@
-#include "coins/row_search.h"
+#include "coins/dealing/row_search.h"
 #include "control/learn/lesson.h"
 #include "control/learn/lesson_facts.h"
 #include "support/oracles.h"

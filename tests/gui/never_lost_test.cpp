@@ -1,10 +1,10 @@
 // Two windows, each a process of this same program, are worked at random on one data folder.
 
 #include "control/storage/my_games_model.h"
-#include "formats/amount_text.h"
 #include "formats/files.h"
 #include "formats/games/saved_game.h"
-#include "formats/line_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/line_text.h"
 #include "support/full_disk.h"
 #include "support/oracles.h"
 #include "support/window_driver.h"

@@ -1,4 +1,4 @@
-#include "coins/deal.h"
+#include "coins/dealing/deal.h"
 #include "formats/files.h"
 #include "support/hold.h"
 #include "support/oracles.h"

@@ -2,7 +2,7 @@
 
 // The rules stated the slow and obvious way, with nothing shared with the code under test.
 
-#include "coins/position.h"
+#include "coins/game/position.h"
 #include "core/random.h"
 
 #include <algorithm>

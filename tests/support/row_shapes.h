@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/deal.h"
+#include "coins/dealing/deal.h"
 
 #include <algorithm>
 #include <array>

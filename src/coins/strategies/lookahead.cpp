@@ -1,5 +1,5 @@
-#include "coins/size_limits.h"
-#include "coins/strategy.h"
+#include "coins/game/size_limits.h"
+#include "coins/strategies/strategy.h"
 #include "core/translatable.h"
 
 namespace ws {

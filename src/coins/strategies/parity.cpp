@@ -1,5 +1,5 @@
-#include "coins/parity_sets.h"
-#include "coins/strategy.h"
+#include "coins/strategies/parity_sets.h"
+#include "coins/strategies/strategy.h"
 #include "core/translatable.h"
 
 namespace ws {

@@ -1,4 +1,4 @@
-#include "coins/strategy.h"
+#include "coins/strategies/strategy.h"
 #include "core/translatable.h"
 
 namespace ws {

@@ -1,9 +1,9 @@
 #include "control/analysis/compare_controller.h"
 
-#include "coins/size_limits.h"
-#include "control/game/wording.h"
-#include "formats/amount_text.h"
-#include "formats/seat_text.h"
+#include "coins/game/size_limits.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/seat_text.h"
+#include "formats/words/wording.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coins/luck.h"
-#include "coins/tournament.h"
+#include "coins/analysis/luck.h"
+#include "coins/analysis/tournament.h"
 #include "control/analysis/analysis.h"
 
 namespace ws {

@@ -1,6 +1,6 @@
 #include "control/analysis/outline_model.h"
 
-#include "control/game/wording.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 

@@ -1,8 +1,8 @@
 #include "control/analysis/review_controller.h"
 
-#include "coins/size_limits.h"
-#include "control/game/wording.h"
-#include "formats/amount_text.h"
+#include "coins/game/size_limits.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/review.h"
+#include "coins/analysis/review.h"
 #include "control/analysis/analysis.h"
 
 namespace ws {

@@ -1,7 +1,7 @@
 #include "control/analysis/review_model.h"
 
-#include "control/game/wording.h"
-#include "formats/amount_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 

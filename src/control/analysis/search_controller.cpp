@@ -1,7 +1,7 @@
 #include "control/analysis/search_controller.h"
 
-#include "coins/size_limits.h"
-#include "control/game/wording.h"
+#include "coins/game/size_limits.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 

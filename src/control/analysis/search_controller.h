@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/search_trace.h"
+#include "coins/analysis/search_trace.h"
 #include "control/analysis/analysis.h"
 #include "control/analysis/stepper.h"
 #include "control/analysis/tree_controller.h"

@@ -1,6 +1,6 @@
 #include "control/analysis/table_model.h"
 
-#include "formats/amount_text.h"
+#include "formats/words/amount_text.h"
 
 namespace ws {
 

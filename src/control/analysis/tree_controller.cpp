@@ -1,6 +1,6 @@
 #include "control/analysis/tree_controller.h"
 
-#include "coins/size_limits.h"
+#include "coins/game/size_limits.h"
 
 namespace ws {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coins/move_tree.h"
-#include "coins/tree_layout.h"
+#include "coins/analysis/move_tree.h"
+#include "coins/analysis/tree_layout.h"
 #include "control/workspace.h"
 
 namespace ws {

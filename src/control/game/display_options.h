@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/game/value_style.h"
+#include "formats/words/value_style.h"
 
 #include <QObject>
 

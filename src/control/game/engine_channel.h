@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/engine.h"
+#include "coins/strategies/engine.h"
 #include "control/jobs/job_channel.h"
 
 namespace ws {

@@ -1,8 +1,8 @@
 #include "control/game/game_controller.h"
 
-#include "coins/examples.h"
-#include "coins/size_limits.h"
-#include "formats/seat_text.h"
+#include "coins/dealing/examples.h"
+#include "coins/game/size_limits.h"
+#include "formats/words/seat_text.h"
 
 namespace ws {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "coins/hint.h"
-#include "coins/history.h"
-#include "coins/parity_sets.h"
+#include "coins/analysis/hint.h"
+#include "coins/game/history.h"
+#include "coins/strategies/parity_sets.h"
 #include "control/game/engine_channel.h"
 
 #include <QTimer>

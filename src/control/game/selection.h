@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/position.h"
+#include "coins/game/position.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/row.h"
+#include "coins/game/row.h"
 
 #include <QString>
 

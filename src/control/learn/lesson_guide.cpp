@@ -1,8 +1,8 @@
 #include "control/learn/lesson_guide.h"
 
 #include "control/learn/lesson_facts.h"
-#include "formats/amount_text.h"
 #include "formats/rows/row_reader.h"
+#include "formats/words/amount_text.h"
 
 namespace ws {
 namespace {

@@ -1,7 +1,7 @@
 #include "control/learn/puzzle_guide.h"
 
 #include "control/fresh_seed.h"
-#include "control/game/wording.h"
+#include "formats/words/wording.h"
 
 #include <QRegularExpression>
 #include <QSettings>

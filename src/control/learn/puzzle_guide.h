@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/row_search.h"
+#include "coins/dealing/row_search.h"
 #include "control/learn/guide.h"
 
 namespace ws {

@@ -1,6 +1,6 @@
 #include "control/storage/game_keeper.h"
 
-#include "coins/examples.h"
+#include "coins/dealing/examples.h"
 
 #include <QStandardPaths>
 

@@ -1,9 +1,9 @@
 #include "control/storage/game_loader.h"
 
-#include "coins/deal.h"
+#include "coins/dealing/deal.h"
 #include "control/fresh_seed.h"
-#include "control/game/wording.h"
 #include "control/storage/game_saver.h"
+#include "formats/words/wording.h"
 
 #include <QDateTime>
 #include <QFileInfo>

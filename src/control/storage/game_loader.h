@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/row_search.h"
+#include "coins/dealing/row_search.h"
 #include "control/storage/game_keeper.h"
 #include "formats/games/game_import.h"
 

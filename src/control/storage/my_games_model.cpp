@@ -1,8 +1,8 @@
 #include "control/storage/my_games_model.h"
 
-#include "control/game/wording.h"
-#include "formats/amount_text.h"
-#include "formats/seat_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/seat_text.h"
+#include "formats/words/wording.h"
 
 #include <QFileInfo>
 

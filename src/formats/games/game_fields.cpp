@@ -1,7 +1,7 @@
 #include "formats/games/game_fields.h"
 
-#include "formats/line_text.h"
 #include "formats/rows/row_reader.h"
+#include "formats/words/line_text.h"
 
 #include <QJsonDocument>
 

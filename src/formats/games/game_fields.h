@@ -2,7 +2,7 @@
 
 // The JSON fields that saved games and kept games share. Whatever reads throws Refusal for damage.
 
-#include "coins/history.h"
+#include "coins/game/history.h"
 #include "core/cancel_token.h"
 #include "formats/refusal.h"
 

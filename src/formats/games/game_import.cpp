@@ -1,8 +1,8 @@
 #include "formats/games/game_import.h"
 
-#include "formats/amount_text.h"
 #include "formats/files.h"
-#include "formats/line_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/line_text.h"
 
 #include <QBuffer>
 

@@ -1,8 +1,8 @@
 #include "formats/games/kept_game.h"
 
-#include "coins/size_limits.h"
-#include "formats/amount_text.h"
+#include "coins/game/size_limits.h"
 #include "formats/games/game_fields.h"
+#include "formats/words/amount_text.h"
 
 #include <QIODevice>
 

@@ -4,7 +4,7 @@
 // change costs what it adds, and a write that is cut short loses nothing but itself. Every version ever released
 // must stay readable: tests/formats/samples/ has a file of each.
 
-#include "coins/history.h"
+#include "coins/game/history.h"
 #include "core/cancel_token.h"
 
 #include <QDateTime>

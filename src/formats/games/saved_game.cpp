@@ -1,9 +1,9 @@
 #include "formats/games/saved_game.h"
 
-#include "formats/amount_text.h"
 #include "formats/files.h"
 #include "formats/games/game_fields.h"
-#include "formats/line_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/line_text.h"
 
 namespace ws {
 namespace {

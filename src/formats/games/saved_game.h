@@ -3,7 +3,7 @@
 // The saved-game format, described in docs/formats.md. Every version ever released must stay readable:
 // tests/formats/samples/ has a file of each.
 
-#include "coins/history.h"
+#include "coins/game/history.h"
 #include "formats/rows/row_reader.h"
 
 #include <QDir>

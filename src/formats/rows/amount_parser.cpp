@@ -1,6 +1,6 @@
 #include "formats/rows/amount_parser.h"
 
-#include "coins/size_limits.h"
+#include "coins/game/size_limits.h"
 
 #include <algorithm>
 #include <array>

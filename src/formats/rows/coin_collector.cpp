@@ -1,6 +1,6 @@
 #include "formats/rows/coin_collector.h"
 
-#include "coins/size_limits.h"
+#include "coins/game/size_limits.h"
 #include "formats/refusal.h"
 #include "formats/rows/heading.h"
 

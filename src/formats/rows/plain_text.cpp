@@ -1,6 +1,6 @@
 #include "formats/rows/plain_text.h"
 
-#include "coins/size_limits.h"
+#include "coins/game/size_limits.h"
 
 #include <QtEndian>
 

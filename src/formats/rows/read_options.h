@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/size_limits.h"
+#include "coins/game/size_limits.h"
 #include "formats/refusal.h"
 #include "formats/rows/amount_parser.h"
 

@@ -29,6 +29,8 @@ public:
             readLists();
         else
             readBare();
+        if (games_ == 0)
+            throw Refusal(tr("No list of amounts was found in this text."));
         if (games_ > 1 && options_.game == 0)
             throw AmbiguousRow(tr("This text holds %1 games.").arg(grouped(games_)), QStringLiteral("--case N|all"),
                                std::move(readings_));

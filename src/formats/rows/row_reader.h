@@ -3,7 +3,7 @@
 // The one reader of rows, for typed text, pastes, files and pipes. docs/formats.md has its rules.
 // Every function throws Refusal, or AmbiguousRow where the text has two readings or holds several games.
 
-#include "coins/row.h"
+#include "coins/game/row.h"
 #include "core/cancel_token.h"
 #include "formats/rows/coin_collector.h"
 #include "formats/rows/read_options.h"

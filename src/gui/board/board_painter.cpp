@@ -1,9 +1,9 @@
 #include "gui/board/board_painter.h"
 
-#include "control/game/wording.h"
-#include "formats/amount_text.h"
 #include "formats/refusal.h"
-#include "formats/seat_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/seat_text.h"
+#include "formats/words/wording.h"
 #include "gui/board/coin_painter.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "gui/board/board_stand_ins.h"
 
-#include "control/game/wording.h"
-#include "formats/amount_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/wording.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "gui/board/board_state.h"
 
-#include "control/game/wording.h"
 #include "control/workspace.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 namespace {

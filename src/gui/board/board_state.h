@@ -1,9 +1,9 @@
 #pragma once
 
-#include "coins/hint.h"
-#include "coins/parity_sets.h"
-#include "coins/seat.h"
-#include "control/game/value_style.h"
+#include "coins/analysis/hint.h"
+#include "coins/game/seat.h"
+#include "coins/strategies/parity_sets.h"
+#include "formats/words/value_style.h"
 
 namespace ws {
 

@@ -1,8 +1,8 @@
 #include "gui/board/board_view.h"
 
 #include "control/workspace.h"
-#include "formats/amount_text.h"
-#include "formats/seat_text.h"
+#include "formats/words/amount_text.h"
+#include "formats/words/seat_text.h"
 #include "gui/board/board_painter.h"
 #include "gui/board/coin_item.h"
 #include "gui/board/seat_box.h"

@@ -1,6 +1,6 @@
 #include "gui/board/coin_painter.h"
 
-#include "formats/amount_text.h"
+#include "formats/words/amount_text.h"
 #include "gui/common/look.h"
 
 #include <QPainter>

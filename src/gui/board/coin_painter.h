@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/amount.h"
+#include "coins/game/amount.h"
 
 #include <QPointF>
 

@@ -1,8 +1,8 @@
 #include "gui/board/game_page.h"
 
-#include "control/game/wording.h"
 #include "control/workspace.h"
-#include "formats/seat_text.h"
+#include "formats/words/seat_text.h"
+#include "formats/words/wording.h"
 #include "gui/board/board_painter.h"
 #include "gui/board/board_view.h"
 #include "gui/common/icons.h"

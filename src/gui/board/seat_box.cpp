@@ -1,8 +1,8 @@
 #include "gui/board/seat_box.h"
 
-#include "coins/size_limits.h"
-#include "control/game/wording.h"
-#include "formats/seat_text.h"
+#include "coins/game/size_limits.h"
+#include "formats/words/seat_text.h"
+#include "formats/words/wording.h"
 #include "gui/board/board_painter.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/seat.h"
+#include "coins/game/seat.h"
 
 #include <QComboBox>
 

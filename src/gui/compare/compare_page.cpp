@@ -1,8 +1,8 @@
 #include "gui/compare/compare_page.h"
 
-#include "control/game/wording.h"
 #include "control/workspace.h"
-#include "formats/seat_text.h"
+#include "formats/words/seat_text.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coins/luck.h"
-#include "control/game/value_style.h"
+#include "coins/analysis/luck.h"
+#include "formats/words/value_style.h"
 #include "gui/common/chart.h"
 
 namespace ws {

@@ -1,7 +1,7 @@
 #include "gui/review/review_page.h"
 
-#include "control/game/wording.h"
 #include "control/workspace.h"
+#include "formats/words/wording.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/analysis/review_controller.h"
-#include "control/game/value_style.h"
+#include "formats/words/value_style.h"
 #include "gui/common/chart.h"
 
 namespace ws {

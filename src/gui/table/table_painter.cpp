@@ -1,7 +1,7 @@
 #include "gui/table/table_painter.h"
 
-#include "formats/amount_text.h"
 #include "formats/refusal.h"
+#include "formats/words/amount_text.h"
 
 #include <QCoreApplication>
 #include <QPainter>

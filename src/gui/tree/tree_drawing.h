@@ -1,8 +1,8 @@
 #pragma once
 
-#include "coins/search_trace.h"
+#include "coins/analysis/search_trace.h"
 #include "control/analysis/tree_controller.h"
-#include "control/game/value_style.h"
+#include "formats/words/value_style.h"
 #include "gui/common/look.h"
 #include "gui/export/picture.h"
 

@@ -1,6 +1,6 @@
 #include "gui/tree/tree_page.h"
 
-#include "coins/size_limits.h"
+#include "coins/game/size_limits.h"
 #include "control/analysis/outline_model.h"
 #include "control/workspace.h"
 #include "formats/tree_export.h"

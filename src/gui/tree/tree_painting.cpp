@@ -1,5 +1,5 @@
 #include "control/analysis/search_controller.h"
-#include "formats/amount_text.h"
+#include "formats/words/amount_text.h"
 #include "gui/tree/tree_drawing.h"
 
 #include <QPainter>

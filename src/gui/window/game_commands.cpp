@@ -1,6 +1,6 @@
 #include "gui/window/game_commands.h"
 
-#include "coins/examples.h"
+#include "coins/dealing/examples.h"
 #include "control/storage/game_loader.h"
 #include "control/workspace.h"
 #include "gui/common/icons.h"

@@ -1,7 +1,7 @@
 #include "gui/window/launch.h"
 
 #include "control/workspace.h"
-#include "formats/seat_text.h"
+#include "formats/words/seat_text.h"
 
 #include <QFileOpenEvent>
 

@@ -1,8 +1,8 @@
 #include "gui/window/new_game_dialog.h"
 
-#include "coins/deal.h"
+#include "coins/dealing/deal.h"
 #include "control/fresh_seed.h"
-#include "control/game/wording.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 

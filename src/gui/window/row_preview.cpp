@@ -1,6 +1,6 @@
 #include "gui/window/row_preview.h"
 
-#include "control/game/wording.h"
+#include "formats/words/wording.h"
 #include "gui/board/coin_painter.h"
 
 #include <QPainter>

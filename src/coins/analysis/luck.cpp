@@ -1,0 +1,53 @@
+#include "coins/analysis/luck.h"
+
+namespace ws {
+namespace {
+
+/// Fewer games for longer rows, so that the wait stays in seconds.
+int sampleSize(int coins)
+{
+    return std::clamp(1'000'000 / coins / 100 * 100, 100, 20'000);
+}
+
+double distinctOrders(std::span<const Amount> sorted)
+{
+    double orders = 1;
+    int repeats = 0;
+    for (int i = 0; i < std::ssize(sorted); ++i) {
+        repeats = i > 0 && sorted[i] == sorted[i - 1] ? repeats + 1 : 1;
+        orders = orders * (i + 1) / repeats;
+    }
+    return orders;
+}
+
+} // namespace
+
+Luck measureLuck(const Row& row, Seats seats, PlayOptions options, const CancelToken& token)
+{
+    const Match match{seats, options, Position::start(row)};
+    const auto play = [&](const std::vector<Amount>& coins) {
+        Engine engine(makeRow(coins));
+        return match.position.after(engine.solver().row(), engine.playOut(match, token)).totals[Player::First];
+    };
+
+    Luck luck{{}, row.size() > Luck::mostCoinsUnsampled, play(row.coins())};
+    std::vector<Amount> coins = row.coins();
+    std::ranges::sort(coins);
+    const double games = luck.sampled ? sampleSize(row.size()) : distinctOrders(coins);
+    Random random(options.seed);
+    for (int game = 0; game < games; ++game) {
+        token.advance(game, games);
+        if (luck.sampled)
+            random.shuffle(coins);
+        else
+            std::ranges::next_permutation(coins);
+        const Amount value = play(coins);
+        luck.values.push_back(value);
+        luck.mean += static_cast<double>(value) / games;
+        ++luck.outcomes[static_cast<int>(outcomeFor(Player::First, row, value))];
+    }
+    std::ranges::sort(luck.values);
+    return luck;
+}
+
+} // namespace ws

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "coins/game/row.h"
+
+namespace ws {
+
+struct Example {
+    const char* title; ///< Translated in the context "Example".
+    RowPtr row;
+};
+
+/// The named rows. The first is the game that a new user sees.
+const std::vector<Example>& examples();
+
+} // namespace ws

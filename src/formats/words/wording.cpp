@@ -1,0 +1,153 @@
+#include "formats/words/wording.h"
+
+#include "coins/game/history.h"
+#include "formats/refusal.h"
+#include "formats/words/amount_text.h"
+
+namespace ws {
+namespace {
+
+QString coinAt(const Row& row, const Position& position, End end)
+{
+    return amountText(row[position.stretch.index(end)], row.unit());
+}
+
+} // namespace
+
+QString Wording::player(Player player)
+{
+    return player == Player::First ? tr("Player 1") : tr("Player 2");
+}
+
+QString Wording::move(const Row& row, const Position& before, End end)
+{
+    if (before.stretch.size() == 1)
+        return tr("last %1").arg(coinAt(row, before, end));
+    return (end == End::Left ? tr("left %1") : tr("right %1")).arg(coinAt(row, before, end));
+}
+
+QString Wording::lastMove(const Game& game)
+{
+    const History::Entry& entry = game.history[game.history.current()];
+    if (entry.parent == History::none)
+        return {};
+    const Position& before = game.history[entry.parent].position;
+    return tr("%1 took the %2.").arg(player(before.mover()), move(game.history.row(), before, entry.end));
+}
+
+QString Wording::result(const Row& row, Amount value)
+{
+    const QString first = amountText(value, row.unit());
+    const QString second = amountText(row.total() - value, row.unit());
+    switch (outcomeFor(Player::First, row, value)) {
+    case Outcome::Win: return tr("Player 1 wins, %1 to %2").arg(first, second);
+    case Outcome::Loss: return tr("Player 2 wins, %1 to %2").arg(second, first);
+    case Outcome::Draw: break;
+    }
+    return tr("A draw, %1 each").arg(first);
+}
+
+QString Wording::coins(const Row& row, Stretch stretch, int most)
+{
+    if (stretch.size() > most) {
+        const int shown = most / 2;
+        return tr("%1, … %2 more …, %3")
+            .arg(coins(row, {stretch.begin, stretch.begin + shown}, most), grouped(stretch.size() - 2 * shown),
+                 coins(row, {stretch.end - shown, stretch.end}, most));
+    }
+    QStringList texts;
+    for (const Amount coin : row.coins(stretch))
+        texts << amountText(coin, row.unit());
+    return texts.join(u", ");
+}
+
+QString Wording::summary(const Row& row)
+{
+    return tr("%Ln coin(s), %1 in all", nullptr, row.size()).arg(amountText(row.total(), row.unit()));
+}
+
+QString Wording::reading(const Row& row, const QString& remarks)
+{
+    return (tr("Read %1.").arg(summary(row)) + u' ' + remarks).trimmed();
+}
+
+QString Wording::advice(const Row& row, Hint hint, ValueStyle style)
+{
+    if (!style.answers)
+        hint.parityWin.reset();
+    const End best = hint.values.preferred();
+    const bool tied = hint.position.stretch.size() > 1 && hint.values.isBest(other(best));
+    const QString choice = tied ? tr("Take either end.") : tr("Take the %1.").arg(move(row, hint.position, best));
+    return QStringList{choice, outcomes(row, hint, style.margin), reasons(row, hint)}.join(u' ').trimmed();
+}
+
+QString Wording::outcomes(const Row& row, const Hint& hint, bool margin)
+{
+    QStringList sentences;
+    for (const End end : hint.position.choices()) {
+        QString subject = end == End::Left ? tr("Left") : tr("Right");
+        if (hint.position.stretch.size() == 1)
+            subject = tr("The last coin");
+        const QString value = ValueStyle{true, margin}.text(row, hint.values.after[end]);
+        QString ending =
+            hint.position.mover() == Player::First ? tr("ends with %1") : tr("leaves Player 1 with %1");
+        if (margin)
+            ending = tr("ends with Player 1 at %1");
+        if (const auto coin = hint.uncovers[end])
+            sentences
+                << tr("%1 uncovers the %2 and %3.").arg(subject, amountText(*coin, row.unit()), ending.arg(value));
+        else
+            sentences << tr("%1 %2.", "a move, and how it ends").arg(subject, ending.arg(value));
+    }
+    return sentences.join(u' ');
+}
+
+QString Wording::reasons(const Row& row, const Hint& hint)
+{
+    QStringList sentences;
+
+    if (hint.outweighsRest)
+        sentences
+            << tr("The %1 outweighs all the other coins left.").arg(amountText(*hint.outweighsRest, row.unit()));
+    if (hint.parityWin) {
+        const QString sentence =
+            hint.parityWin->end == End::Left
+                ? tr("Every other coin, starting from the left, is a sure win for %1 with %2.")
+                : tr("Every other coin, starting from the right, is a sure win for %1 with %2.");
+        sentences << sentence.arg(player(hint.position.mover()), amountText(hint.parityWin->total, row.unit()));
+    }
+    return sentences.join(u' ');
+}
+
+QString Wording::verdict(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::LeftMoney: return tr("Left money on the table");
+    case Verdict::ThrewAwayDraw: return tr("Threw away the draw");
+    case Verdict::ThrewAwayWin: return tr("Threw away the win");
+    case Verdict::Best: break;
+    }
+    return tr("Best move");
+}
+
+QString Wording::judgement(const Row& row, const ReviewedMove& reviewed, ValueStyle style)
+{
+    const Position& before = reviewed.before;
+    const QString mover = player(before.mover());
+    const QString played = move(row, before, reviewed.end);
+    if (reviewed.verdict == Verdict::Best)
+        return tr("%1 took the %2, and nothing was better.").arg(mover, played);
+
+    QString text = tr("%1 took the %2, which cost %3: %4 went from %5 to %6. The %7 was better.")
+                       .arg(mover, played, amountText(reviewed.loss, row.unit()), style.meaning(),
+                            style.text(row, reviewed.valueBefore), style.text(row, reviewed.valueAfter),
+                            move(row, before, other(reviewed.end)));
+    if (reviewed.bestReply) {
+        text += u' ' + tr("%1 punishes it by taking the %2.")
+                           .arg(player(other(before.mover())),
+                                move(row, before.after(row, reviewed.end), *reviewed.bestReply));
+    }
+    return text;
+}
+
+} // namespace ws
