@@ -107,6 +107,13 @@ more coins</numerusform>
             <numerusform>%Ln games. Click one to open it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) found.</source>
+        <translation>
+            <numerusform>%Ln game found.</numerusform>
+            <numerusform>%Ln games found.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ws::MyGamesModel</name>
@@ -160,16 +167,6 @@ more coins</numerusform>
     </message>
 </context>
 <context>
-    <name>ws::SearchController</name>
-    <message numerus="yes">
-        <source>The search can be followed once %n coin(s) or fewer are left.</source>
-        <translation>
-            <numerusform>The search can be followed once %n coin or fewer are left.</numerusform>
-            <numerusform>The search can be followed once %n coins or fewer are left.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ws::SteppingPage</name>
     <message numerus="yes">
         <source>Copied %Ln number(s).</source>
@@ -188,24 +185,11 @@ more coins</numerusform>
             <numerusform>The table can be shown once %Ln coins or fewer are left.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ws::TreeController</name>
     <message numerus="yes">
-        <source>The whole tree can be opened once %n coin(s) or fewer are left.</source>
+        <source>The table can be shown for a ring of up to %Ln coin(s).</source>
         <translation>
-            <numerusform>The whole tree can be opened once %n coin or fewer are left.</numerusform>
-            <numerusform>The whole tree can be opened once %n coins or fewer are left.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ws::TreePage</name>
-    <message numerus="yes">
-        <source>A Gambit game holds the whole tree, and so needs %n coin(s) or fewer left.</source>
-        <translation>
-            <numerusform>A Gambit game holds the whole tree, and so needs %n coin or fewer left.</numerusform>
-            <numerusform>A Gambit game holds the whole tree, and so needs %n coins or fewer left.</numerusform>
+            <numerusform>The table can be shown for a ring of up to %Ln coin.</numerusform>
+            <numerusform>The table can be shown for a ring of up to %Ln coins.</numerusform>
         </translation>
     </message>
 </context>

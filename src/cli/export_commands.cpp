@@ -3,6 +3,7 @@
 #include "cli/row_input.h"
 #include "formats/table_export.h"
 #include "formats/tree_export.h"
+#include "formats/words/rules_text.h"
 
 namespace ws::cli {
 namespace {
@@ -14,7 +15,12 @@ struct ExportCommands {
 int tree(const Arguments& arguments)
 {
     const QString format = arguments.choice("format", {"dot", "efg"});
-    for (const Game& game : RowInput(arguments).games(limits::wholeTreeCoins)) {
+    const std::vector<Game> games = RowInput(arguments).games(limits::storedCoins);
+    for (const Game& game : games) {
+        if (const GameGraph& graph = game.history.row().graph(); !graph.treeFits(graph.opening()))
+            throw Refusal(wholeTreeObstacle(graph.rules));
+    }
+    for (const Game& game : games) {
         const Row& row = game.history.row();
         if (format == u"efg") {
             write(efgText(row, {}));
@@ -22,7 +28,7 @@ int tree(const Arguments& arguments)
         }
         Solver solver(game.history.sharedRow());
         MoveTree whole(solver, Position::start(row));
-        whole.openEvenly(solver, 0, row.size());
+        whole.openAll(solver, 0);
         write(dotText(whole, true));
     }
     return 0;
@@ -34,7 +40,7 @@ int table(const Arguments& arguments)
     for (const Game& game : games) {
         if (&game != &games.front())
             write("\n");
-        writeTableCsv(StretchTable(game.history.sharedRow(), game.history.row().whole(), {}), write, {});
+        writeTableCsv(StateTable(game.history.sharedRow(), game.history[0].position.state, {}), write, {});
     }
     return 0;
 }
@@ -46,7 +52,7 @@ QList<Command> exportCommands()
     return {
         {"tree", "ROW --format dot|efg", ExportCommands::tr("The whole game tree."),
          withRowOptions({{"format", ExportCommands::tr("For Graphviz or for Gambit."), "dot|efg"}}), tree},
-        {"table", "ROW", ExportCommands::tr("What the mover collects from every stretch, as CSV."),
+        {"table", "ROW", ExportCommands::tr("What the mover collects from every position, as CSV."),
          withRowOptions({}), table},
     };
 }

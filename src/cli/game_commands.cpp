@@ -1,99 +1,14 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/report.h"
 #include "cli/row_input.h"
-#include "coins/analysis/review.h"
-#include "coins/solving/best_line.h"
 #include "coins/solving/stream_solver.h"
 #include "coins/strategies/engine.h"
-#include "formats/words/amount_text.h"
 #include "formats/words/line_text.h"
 #include "formats/words/seat_text.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace ws::cli {
 namespace {
-
-/// An answer, gathered both for people and as JSON.
-class Report {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-
-public:
-    Report(int coins, Unit unit) : unit_(unit)
-    {
-        json_[u"coins"] = coins;
-        json_[u"currency"] = unit.currency == Currency::None ? QJsonValue() : currencyCode(unit.currency);
-    }
-
-    void addMove(const Row& row, const Position& before, End end, const QString& comment = {})
-    {
-        lines_ << tr("%1. Player %2 takes %3 from the %4%5")
-                      .arg(QString::number(before.moves + 1), QString::number(before.moves % 2 + 1),
-                           amountText(row[before.stretch.index(end)], unit_), endName(end), comment);
-    }
-
-    void addTotals(Amount first, Amount second)
-    {
-        json_[u"first"] = decimalText(first, unit_);
-        json_[u"second"] = decimalText(second, unit_);
-        json_[u"margin"] = decimalText(first - second, unit_);
-        lines_ << tr("Player 1: %1").arg(amountText(first, unit_))
-               << tr("Player 2: %1").arg(amountText(second, unit_))
-               << tr("Margin:   %1").arg(signedAmountText(first - second, unit_));
-    }
-
-    void addSolution(const MoveValues& values, Amount total)
-    {
-        lines_ << tr("Coins:    %1").arg(json_[u"coins"].toInt());
-        addTotals(values.best(), total - values.best());
-        QStringList best;
-        for (const End end : bothEnds) {
-            if (values.isBest(end))
-                best << endName(end);
-        }
-        json_[u"best"] = QJsonArray::fromStringList(best);
-        lines_ << tr("Best:     %1").arg(best.join(tr(" or ")));
-    }
-
-    void addLine(const Line& line)
-    {
-        json_[u"line"] = lineText(line);
-        lines_ << tr("Line:     %1").arg(lineText(line));
-    }
-
-    void addGame(const Row& row, const Line& line)
-    {
-        const Position end = Position::start(row).after(row, line);
-        addTotals(end.totals[Player::First], end.totals[Player::Second]);
-        addLine(line);
-    }
-
-    void addReview(const Row& row, const std::vector<ReviewedMove>& moves)
-    {
-        QJsonArray losses;
-        for (const ReviewedMove& move : moves) {
-            const std::array comments{QString(), tr(": leaves %1 on the table"), tr(": costs %1 and the draw"),
-                                      tr(": costs %1 and the win")};
-            addMove(row, move.before, move.end,
-                    move.loss == 0 ? QString()
-                                   : comments[static_cast<int>(move.verdict)].arg(amountText(move.loss, unit_)));
-            losses.append(decimalText(move.loss, unit_));
-        }
-        json_[u"losses"] = losses;
-    }
-
-    QString text(bool asJson) const
-    {
-        return asJson ? QString::fromUtf8(QJsonDocument(json_).toJson(QJsonDocument::Compact)) : lines_.join(u'\n');
-    }
-
-private:
-    Unit unit_;
-    QJsonObject json_;
-    QStringList lines_;
-};
 
 /// The answers to all cases. None is printed until all are there, so that a refusal prints nothing.
 class Answers {
@@ -113,13 +28,13 @@ private:
 };
 
 struct SolverSink final : CoinSink {
-    StreamSolver solver;
+    std::unique_ptr<StreamSolver> solver;
 
-    void append(std::span<const Amount> coins) override { solver.append(coins); }
-    void scale(Amount factor) override { solver.scale(factor); }
+    void append(std::span<const Amount> coins) override { solver->append(coins); }
+    void scale(Amount factor) override { solver->scale(factor); }
     std::span<const Amount> condense(std::span<Amount> coins) const noexcept override
     {
-        return StreamSolver::condense(coins);
+        return solver->condense(coins);
     }
 };
 
@@ -127,12 +42,17 @@ int solve(const Arguments& arguments)
 {
     RowInput input(arguments);
     Answers answers(arguments);
-    if (!arguments.has("line") && !input.isSavedGame()) {
-        SolverSink sink;
+    const Rules rules = input.rules();
+    SolverSink sink;
+    sink.solver = StreamSolver::create(rules);
+    if (sink.solver && !arguments.has("line") && !input.isGame()) {
         input.stream(sink, [&](const RowSummary& row) {
             Report report(row.count, row.unit);
-            report.addSolution(std::exchange(sink.solver, {}).moveValues(row.count, row.total), row.total);
+            report.addSolution({rules, row.count},
+                               {rules, Player::First, sink.solver->collectsByMove(row.count, row.total)},
+                               row.total);
             answers.add(report);
+            sink.solver = StreamSolver::create(rules);
         });
         return answers.print();
     }
@@ -140,9 +60,9 @@ int solve(const Arguments& arguments)
         Solver solver(game.history.sharedRow());
         const Row& row = solver.row();
         Report report(row.size(), row.unit());
-        report.addSolution(solver.moveValues(Position::start(row)), row.total());
+        report.addSolution(row.graph(), solver.moveValues(Position::start(row)), row.total());
         if (arguments.has("line"))
-            report.addLine(bestLine(solver));
+            report.addLine(row, solver.bestLine());
         answers.add(report);
     }
     return answers.print();
@@ -154,25 +74,16 @@ int play(const Arguments& arguments)
     match.options.seed = arguments.number("seed", 0, std::numeric_limits<Seed>::max(), 0);
     if (arguments.has("greedy-ties"))
         match.options.greedyTie = endNamed(arguments.choice("greedy-ties", {"left", "right"})).value();
+    if (std::ranges::any_of(match.seats.values, &Seat::human))
+        throw Refusal(
+            Report::tr("A human can only play in the window. The strategies are %1.").arg(strategyNames()));
     Answers answers(arguments);
     for (const Game& game : RowInput(arguments).games(limits::wholeGameCoins)) {
         const Row& row = game.history.row();
         match.position = Position::start(row);
-        for (const Player player : bothPlayers) {
-            if (match.seats[player].human())
-                throw Refusal(
-                    Report::tr("A human can only play in the window. The strategies are %1.").arg(strategyNames()));
-            if (!match.seats[player].canPlay(player, match.position))
-                throw Refusal(seatObstacle(match.seats[player]));
-        }
-
-        const Line line = Engine(game.history.sharedRow()).playOut(match, {});
+        requirePlayable(row, match.seats, match.position);
         Report report(row.size(), row.unit());
-        for (const End end : line) {
-            report.addMove(row, match.position, end);
-            match.position = match.position.after(row, end);
-        }
-        report.addGame(row, line);
+        report.addGame(row, Engine(game.history.sharedRow()).playOut(match, {}));
         answers.add(report);
     }
     return answers.print();
@@ -181,7 +92,7 @@ int play(const Arguments& arguments)
 int reviewMoves(const Arguments& arguments)
 {
     RowInput input(arguments);
-    const bool ownMoves = input.isSavedGame() && !arguments.has("moves");
+    const bool ownMoves = input.isGame() && !arguments.has("moves");
     const QString moves = ownMoves ? QString() : arguments.text("moves");
     Answers answers(arguments);
     for (const Game& game : input.games(limits::wholeGameCoins)) {
@@ -189,8 +100,7 @@ int reviewMoves(const Arguments& arguments)
         const Line line = ownMoves ? history.lineTo(history.tip()) : readLine(moves, history.row());
         Solver solver(history.sharedRow());
         Report report(history.row().size(), history.row().unit());
-        report.addReview(history.row(), review(solver, line, {}));
-        report.addGame(history.row(), line);
+        report.addReview(history.row(), line, review(solver, line, {}));
         answers.add(report);
     }
     return answers.print();
@@ -213,7 +123,7 @@ QList<Command> gameCommands()
          play},
         {"review", "ROW --moves LINE", Report::tr("What each move cost its player."),
          withRowOptions(
-             {{"moves", Report::tr("The moves: H for the head, T for the tail. A saved game has its own."), "LINE"},
+             {{"moves", Report::tr("The moves: as play prints them. A saved or copied game has its own."), "LINE"},
               json}),
          reviewMoves},
     };

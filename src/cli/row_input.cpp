@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "formats/files.h"
 #include "formats/games/game_import.h"
+#include "formats/words/rules_text.h"
 
 #include <QBuffer>
 #include <QThread>
@@ -35,6 +36,8 @@ ReadOptions readOptions(const Arguments& arguments)
 {
     constexpr int mostThreads = 8; // Reading the file itself is not shared, and keeps no more than these busy.
     ReadOptions options{.threads = std::min(QThread::idealThreadCount(), mostThreads)};
+    if (arguments.has("rules"))
+        options.rules = readRules(arguments.text("rules"));
     if (arguments.has("count-line"))
         options.countLine = arguments.choice("count-line", {"yes", "no"}) == u"yes";
     if (arguments.has("decimal"))
@@ -60,6 +63,7 @@ void mention(const QString& remarks)
 QList<QCommandLineOption> withRowOptions(QList<QCommandLineOption> own)
 {
     return own << QList<QCommandLineOption>{
+               {"rules", RowInput::tr("The game: %1. The default is ends.").arg(rulesNames()), "NAME"},
                {"file", RowInput::tr("Read the row from a text or a saved game; - is standard input."), "PATH"},
                {"case", RowInput::tr("Which of several games to take."), "N|all"},
                {"count-line", RowInput::tr("Whether the coins start with their count."), "yes|no"},
@@ -69,14 +73,18 @@ QList<QCommandLineOption> withRowOptions(QList<QCommandLineOption> own)
 }
 
 RowInput::RowInput(const Arguments& arguments)
-    : device_(openRow(arguments)), options_(readOptions(arguments)), saved_(holdsSavedGame(*device_))
+    : device_(openRow(arguments)), options_(readOptions(arguments)), rulesGiven_(arguments.has("rules")),
+      isGame_(holdsGame(*device_))
 {
 }
 
 std::vector<Game> RowInput::games(int maxCoins)
 {
-    if (saved_) {
-        const Game game = readSavedGame(*device_);
+    if (isGame_) {
+        const Import import = importGame(*device_, options_);
+        const Game& game = import.game;
+        if (const Rules own = game.history.row().rules(); rulesGiven_ && own != options_.rules)
+            throw Refusal(tr("This game has the rules %1, not those of --rules.").arg(quoted(rulesName(own))));
         if (options_.game > 1)
             throw Refusal(tr("A saved game has only one case."));
         if (game.history.row().size() > maxCoins)

@@ -18,16 +18,19 @@ class RowInput {
 public:
     explicit RowInput(const Arguments& arguments);
 
-    bool isSavedGame() const { return saved_; }
-    /// One, or one for each case. Only a saved game has moves.
+    Rules rules() const { return options_.rules; }
+    /// It is a saved or a copied game, with rules and moves of its own.
+    bool isGame() const { return isGame_; }
+    /// One, or one for each case.
     std::vector<Game> games(int maxCoins);
-    /// Requires that it is not a saved game.
+    /// Requires that it is not a game.
     void stream(CoinSink& sink, const std::function<void(const RowSummary&)>& finished);
 
 private:
     std::unique_ptr<QIODevice> device_;
     ReadOptions options_;
-    bool saved_;
+    bool rulesGiven_;
+    bool isGame_;
 };
 
 } // namespace ws::cli

@@ -4,14 +4,16 @@
 
 namespace ws {
 
-void writeTableCsv(const StretchTable& table, const ByteSink& sink, const CancelToken& token)
+void writeTableCsv(const StateTable& table, const ByteSink& sink, const CancelToken& token)
 {
-    const Stretch whole = table.whole();
-    for (int first = whole.begin; first < whole.end; ++first) {
-        token.advance(first - whole.begin, whole.size());
-        QString line(first - whole.begin, u',');
-        for (int last = first; last < whole.end; ++last)
-            line.append(decimalText(table.collects({first, last + 1}), table.row().unit())).append(u',');
+    for (int row = 0; row < table.rows().size(); ++row) {
+        token.advance(row, table.rows().size());
+        QString line;
+        for (int column = 0; column < table.columns().size(); ++column) {
+            if (const std::optional<State> state = table.stateAt(row, column))
+                line += decimalText(table.collects(*state), table.row().unit());
+            line += u',';
+        }
         line.back() = u'\n';
         sink(line.toLatin1());
     }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "coins/solving/stretch_table.h"
+#include "coins/solving/state_table.h"
 #include "formats/files.h"
 
 namespace ws {
 
-/// One line for each first coin and one field for each last coin: bare numbers, empty below the diagonal.
-void writeTableCsv(const StretchTable& table, const ByteSink& sink, const CancelToken& token);
+/// One line for each first coin and one field for each column: bare numbers, and empty where there is no state.
+void writeTableCsv(const StateTable& table, const ByteSink& sink, const CancelToken& token);
 
 } // namespace ws

@@ -10,7 +10,7 @@ namespace ws {
 QByteArray dotText(const MoveTree& tree, bool answers);
 
 /// The whole game from the position after `played`, as a Gambit extensive form.
-/// Requires at most limits::wholeTreeCoins coins left.
+/// Requires that the tree fits the limits. Where the lower total wins, the payoffs are the totals negated.
 QByteArray efgText(const Row& row, Line played);
 
 } // namespace ws

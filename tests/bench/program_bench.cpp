@@ -38,6 +38,24 @@ public:
         }
     }
 
+    void otherGames(std::string_view shape)
+    {
+        for (const auto& [rules, count] : {std::pair(QString("ring"), 50'000), {"doubling", 2'000}}) {
+            writeRow(shape, count);
+            const Outcome ours = run("winning-steps-cli solve --json --file row.txt --rules " + rules, 5);
+            const Outcome baseline = run(QString("baseline %1 row.txt").arg(rules), 3);
+            require(ours.margin() == baseline.output, "The margins differ.");
+            report(qPrintable(QString("solve --rules %1, %2 coins").arg(rules).arg(count)), shape,
+                   ours.milliseconds, baseline.milliseconds);
+        }
+        for (const int count : {1'000'000, 10'000'000}) {
+            writeRow(shape, count);
+            for (const QString rules : {"least", "front:3"})
+                report(qPrintable(QString("solve --rules %1, %2 coins").arg(rules).arg(count)), shape,
+                       run("winning-steps-cli solve --json --file row.txt --rules " + rules, 3).milliseconds);
+        }
+    }
+
     /// Against whole numbers that take as many bytes.
     void moneyAndDecimals()
     {
@@ -196,7 +214,8 @@ int main(int argc, char* argv[])
     bench.idle();
     bench.steps();
     bench.exports();
-    for (const auto part : {&ProgramBench::solveFiles, &ProgramBench::lines, &ProgramBench::wholeGames}) {
+    for (const auto part :
+         {&ProgramBench::solveFiles, &ProgramBench::otherGames, &ProgramBench::lines, &ProgramBench::wholeGames}) {
         for (const std::string_view shape : test::rowShapes)
             (bench.*part)(shape);
     }

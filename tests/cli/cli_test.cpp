@@ -40,6 +40,12 @@ private slots:
             << R"({"coins":4,"currency":null,"first":"5","line":"HhTt","margin":"-5","second":"10"})";
         QTest::newRow("review 3 9 1 2 --moves HhTt --json")
             << R"({"coins":4,"currency":null,"first":"5","line":"HhTt","losses":["6","0","0","0"],"margin":"-5","second":"10"})";
+        QTest::newRow("solve --rules ring --line --json 2 8 1 10 9")
+            << R"({"best":["coin 2"],"coins":5,"currency":null,"first":"18","line":"C2tHhT","margin":"6","second":"12"})";
+        QTest::newRow("review \"doubling | 2 7 9 4 4 | H2h3\"")
+            << "1. Player 1 takes 9 in 2 coins from the left: leaves 1 on the table\n2. Player 2 takes 17 in 3 "
+               "coins from the left\nPlayer 1: 9\nPlayer 2: 17\nMargin:   -8\nLine:     H2h3";
+        QTest::newRow("table --rules front:2 1 2 4") << "3\n6\n4";
         QTest::newRow("table 3 9 1 2") << "3,9,4,11\n,9,9,10\n,,1,2\n,,,2";
         QTest::newRow("tree £1 2p --format efg") << R"(EFG 2 R "Coins in a line" { "Player 1" "Player 2" }
 p "" 1 1 "" { "Left 1" "Right 0.02" } 0
@@ -71,6 +77,9 @@ t "" 2 "Tt" { 0.02 1 })";
         QTest::newRow("play 1 2 --first clever --second greedy") << "clever";
         QTest::newRow("review 1 2 --moves HhH") << "more moves";
         QTest::newRow("tree 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 --format dot") << "limit of 14";
+        QTest::newRow("solve --rules front:10 1 2") << "K from 1 to 9";
+        QTest::newRow("play 1 2 --rules least --first parity --second greedy") << "only the classic game";
+        QTest::newRow("review 1 2 3 --rules ring --moves H") << "C1 to C3";
         QTest::newRow("steps -5 10") << "negative";
         QTest::newRow("steps --base 37") << "2 to 36";
         QTest::newRow("steps --nth 33") << "past the count";
@@ -98,6 +107,14 @@ t "" 2 "Tt" { 0.02 1 })";
         const Run result = run("solve --file -", "Coin\r\n" + QByteArray("£1\r\n").repeated(100'001));
         VERIFY_CONTAINS(result.out, "Player 1: £50001");
         VERIFY_CONTAINS(result.error, "heading “Coin”");
+    }
+
+    void eachGameHasItsLimit()
+    {
+        VERIFY_CONTAINS(run("solve --rules ring --file -", QByteArray("1 ").repeated(50'001)).error,
+                        "limit of 50,000");
+        VERIFY_CONTAINS(run("solve --rules doubling --file -", QByteArray("1 ").repeated(2'001)).error,
+                        "limit of 2,000");
     }
 
     void answersEachCaseOrNone()

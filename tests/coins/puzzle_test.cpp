@@ -1,6 +1,7 @@
+#include "coins/dealing/deal.h"
 #include "coins/dealing/row_search.h"
 #include "coins/strategies/engine.h"
-#include "support/oracles.h"
+#include "support/random_games.h"
 
 #include <QTest>
 
@@ -9,9 +10,9 @@ using namespace ws::test;
 
 namespace {
 
-bool firstPlayerWins(const Row& row, const Position& position)
+bool firstPlayerWins(const Row& row, const Oracle& at)
 {
-    return 2 * recursiveValue(row, position) > row.total();
+    return 2 * at.value() > row.total();
 }
 
 Amount totalAgainstPerfect(const RowPtr& row, Seat first)
@@ -23,12 +24,9 @@ Amount totalAgainstPerfect(const RowPtr& row, Seat first)
 
 bool hasOneWinningLine(const RowPtr& row)
 {
-    Solver solver(row);
-    for (Position position = Position::start(*row); !position.over();) {
-        const auto wins = [&](End end) { return firstPlayerWins(*row, position.after(*row, end)); };
-        if (position.mover() == Player::First && std::ranges::count_if(position.choices(), wins) != 1)
+    for (Oracle at = oracleAfter(*row); at.moveCount() > 1; at = at.after(at.choose(100, at.firstToMove()))) {
+        if (at.firstToMove() && firstPlayerWins(*row, at.after(0)) == firstPlayerWins(*row, at.after(1)))
             return false;
-        position = position.after(*row, solver.moveValues(position).preferred());
     }
     return true;
 }
@@ -45,7 +43,7 @@ private slots:
             for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard}) {
                 const RowPtr row = findPuzzle(grade, seed, {});
                 QVERIFY(*row == *findPuzzle(grade, seed, {}));
-                QVERIFY(firstPlayerWins(*row, Position::start(*row)));
+                QVERIFY(firstPlayerWins(*row, oracleAfter(*row)));
                 QVERIFY(2 * totalAgainstPerfect(row, Seat::of(strategies::greedy)) < row->total());
                 if (grade == Grade::Easy)
                     continue;
@@ -57,24 +55,30 @@ private slots:
         }
     }
 
+    void sharedCodesAndSeedsKeepTheirRows()
+    {
+        QVERIFY(*findPuzzle(Grade::Easy, 7, {}) == Row({6, 12, 7, 7, 1, 3}));
+        QVERIFY(*findPuzzle(Grade::Medium, 4711, {}) == Row({4, 17, 16, 1, 7, 20, 19, 19, 14}));
+        QVERIFY(*deal({Currency::Pound, 10, 4711}) ==
+                Row({50, 200, 10, 2, 10, 100, 5, 5, 20, 1}, {Currency::Pound, 2}));
+    }
+
     void examplesShowWhatWasAskedFor()
     {
         for (Seed seed = 1; seed <= 12; ++seed) {
             RowPtr row = findExample(Curiosity::GreedyLoses, seed, {});
-            QVERIFY(recursiveMargin(row->coins()) > 0);
+            QVERIFY(tableMargin(row->coins()) > 0);
             QVERIFY(2 * totalAgainstPerfect(row, Seat::of(strategies::greedy)) < row->total());
 
             row = findExample(Curiosity::ParityLeavesMoney, seed, {});
             const Amount safe = totalAgainstPerfect(row, Seat::of(strategies::parity));
-            QVERIFY(2 * safe > row->total() && safe < recursiveValue(*row, Position::start(*row)));
+            QVERIFY(2 * safe > row->total() && safe < oracleAfter(*row).value());
 
-            QVERIFY(recursiveMargin(findExample(Curiosity::SecondPlayerWins, seed, {})->coins()) < 0);
+            QVERIFY(tableMargin(findExample(Curiosity::SecondPlayerWins, seed, {})->coins()) < 0);
 
             row = findExample(Curiosity::SmallerEndIsBest, seed, {});
-            const auto after = [&](End end) {
-                return recursiveValue(*row, Position::start(*row).after(*row, end));
-            };
-            QVERIFY((row->coins().front() - row->coins().back()) * (after(End::Left) - after(End::Right)) < 0);
+            const Amount leftGains = oracleAfter(*row).after(0).value() - oracleAfter(*row).after(1).value();
+            QVERIFY((row->coins().front() - row->coins().back()) * leftGains < 0);
         }
     }
 };

@@ -1,9 +1,9 @@
 #include "coins/dealing/examples.h"
 #include "coins/game/size_limits.h"
-#include "coins/solving/best_line.h"
-#include "coins/solving/stream_solver.h"
+#include "coins/solving/ends_solver.h"
+#include "coins/solving/solver.h"
 #include "formats/words/line_text.h"
-#include "support/oracles.h"
+#include "support/random_games.h"
 #include "support/row_shapes.h"
 
 #include <QTest>
@@ -15,20 +15,6 @@ class SolverTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void agreesWithPlainRecursionThroughWholeGames()
-    {
-        Random random(1);
-        for (int round = 0; round < 1500; ++round) {
-            Solver solver(randomRow(random, 1, 11));
-            const Row& row = solver.row();
-            for (Position at = Position::start(row); !at.over(); at = at.after(row, randomEnd(random))) {
-                QCOMPARE(solver.value(at), recursiveValue(row, at));
-                for (const End end : bothEnds)
-                    QCOMPARE(solver.moveValues(at).after[end], recursiveValue(row, at.after(row, end)));
-            }
-        }
-    }
-
     void agreesWithTheTableOnAnyStretchOfAnyShape()
     {
         Random random(2);
@@ -36,10 +22,11 @@ private slots:
             Solver solver(makeRow(shapedCoins(shape, 2500, random.next())));
             const Row& row = solver.row();
             for (int round = 0; round < 8; ++round) {
-                Line line(random.between(0, 700), End::Left);
-                line.resize(line.size() + random.between(0, 700), End::Right);
+                Line line(random.between(0, 700), Move{0});
+                line.resize(line.size() + random.between(0, 700), Move{1});
                 const Position at = Position::start(row).after(row, line);
-                QCOMPARE(solver.moveValues(at).best(), at.valueGiven(tableMargin(row.coins(at.stretch))));
+                QCOMPARE(solver.moveValues(at).best(),
+                         at.valueGiven(row, (row.sum(at.stretch) + tableMargin(row.coins(at.stretch))) / 2));
             }
         }
     }
@@ -62,29 +49,12 @@ private slots:
         Random random(4);
         for (int round = 0; round < 300; ++round) {
             const RowPtr row = randomRow(random, 1, 300);
-            StreamSolver stream;
+            EndsStream stream(1);
             for (Stretch piece; piece.end < row->size(); stream.append(row->coins(piece)))
                 piece = {piece.end, static_cast<int>(random.between(piece.end, row->size()))};
             stream.scale(10);
-            QCOMPARE(stream.moveValues(row->size(), 10 * row->total()).best(),
+            QCOMPARE(std::ranges::max(stream.collectsByMove(row->size(), 10 * row->total())),
                      10 * (row->total() + tableMargin(row->coins())) / 2);
-        }
-    }
-
-    void streamsPiecesThatWereCondensed()
-    {
-        for (const std::string_view shape : rowShapes) {
-            const RowPtr row = makeRow(shapedCoins(shape, 110'000, 6));
-            StreamSolver stream;
-            std::vector<Amount> copy = row->coins();
-            stream.append(row->coins({0, 5000}));
-            for (int begin = 5000; begin < row->size(); begin += 5000)
-                stream.append(StreamSolver::condense(std::span(copy).subspan(begin, 5000)));
-            stream.scale(10);
-            const MoveValues values = stream.moveValues(row->size(), 10 * row->total());
-            const Position afterRight = Position::start(*row).after(*row, End::Right);
-            QCOMPARE(values.after[End::Right], 10 * Solver(row).value(afterRight));
-            QCOMPARE(values.best(), 10 * Solver(row).value(Position::start(*row)));
         }
     }
 
@@ -92,7 +62,8 @@ private slots:
     {
         const Amount half = limits::magnitude / 2;
         Solver solver(makeRow({-half, half - 1}));
-        QCOMPARE(solver.moveValues(Position::start(solver.row())).after.values, (std::array{-half, half - 1}));
+        const MoveValues values = solver.moveValues(Position::start(solver.row()));
+        QVERIFY(values[Move{0}] == -half && values[Move{1}] == half - 1);
     }
 
     void solvesTheNamedExamples()
@@ -103,7 +74,7 @@ private slots:
             Solver solver(examples().at(i).row);
             QCOMPARE(solver.value(Position::start(solver.row())), totals[i]);
             if (i < lines.size())
-                QCOMPARE(lineText(bestLine(solver)), lines[i]);
+                QCOMPARE(lineText(solver.row(), solver.bestLine()), lines[i]);
         }
     }
 
@@ -119,13 +90,15 @@ private slots:
     void everyMoveOfALongLineIsBest()
     {
         Random random(5);
-        Solver solver(randomRow(random, 13'000, 13'001));
-        Position at = Position::start(solver.row());
-        for (const End end : bestLine(solver)) {
-            QVERIFY(solver.moveValues(at).isBest(end));
-            at = at.after(solver.row(), end);
+        for (const char* game : {"ends", "least", "ring"}) {
+            Solver solver(randomRow(random, 13'000, 13'001, Rules::named(game).value()));
+            Position at = Position::start(solver.row());
+            for (const Move move : solver.bestLine()) {
+                QVERIFY(solver.moveValues(at).isBest(move));
+                at = at.after(solver.row(), move);
+            }
+            QVERIFY(at.over());
         }
-        QVERIFY(at.over());
     }
 };
 

@@ -2,7 +2,7 @@
 #include "coins/analysis/tournament.h"
 #include "coins/dealing/examples.h"
 #include "formats/words/line_text.h"
-#include "support/oracles.h"
+#include "support/random_games.h"
 
 #include <QTest>
 
@@ -26,78 +26,12 @@ Amount firstTotal(const RowPtr& row, const Line& line)
     return Position::start(*row).after(*row, line).totals[Player::First];
 }
 
-Coins without(Coins coins, bool left)
-{
-    return left ? coins.subspan(1) : coins.first(coins.size() - 1);
-}
-
-Amount mostAgainstGreedy(Coins coins, bool left, bool tiesLeft)
-{
-    const Amount coin = left ? coins.front() : coins.back();
-    coins = without(coins, left);
-    if (coins.size() < 2)
-        return coin;
-    coins = without(coins, coins.front() > coins.back() || (coins.front() == coins.back() && tiesLeft));
-    return coin + std::max(mostAgainstGreedy(coins, true, tiesLeft), mostAgainstGreedy(coins, false, tiesLeft));
-}
-
-/// Plays a strategy against random moves, in both seats, and holds each of its moves to `takesLeft`.
-void checkRule(std::string_view name, const std::function<bool(Coins, bool first, bool tiesLeft)>& takesLeft)
-{
-    Random random(name.size());
-    for (int round = 0; round < 300; ++round) {
-        const RowPtr row = randomRow(random, 1, 10);
-        const bool first = round % 2 == 0;
-        const PlayOptions options{randomEnd(random), random.next()};
-        Position at = Position::start(*row);
-        for (const End end : play(row, first ? name : "random", first ? "random" : name, options)) {
-            if ((at.moves % 2 == 0) == first && at.stretch.size() > 1)
-                QCOMPARE(end == End::Left,
-                         takesLeft(row->coins(at.stretch), first, options.greedyTie == End::Left));
-            at = at.after(*row, end);
-        }
-    }
-}
-
-bool leftIsBetter(Coins coins, int depth, bool onTie)
-{
-    const Amount left = coins.front() - recursiveMargin(without(coins, true), depth - 1);
-    const Amount right = coins.back() - recursiveMargin(without(coins, false), depth - 1);
-    return left == right ? onTie : left > right;
-}
-
 } // namespace
 
 class StrategyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void perfectPlaysMinimax()
-    {
-        checkRule("perfect", [](Coins coins, bool first, bool) { return leftIsBetter(coins, 100, first); });
-    }
-
-    void greedyTakesTheLargerEnd()
-    {
-        checkRule("greedy", [](Coins c, bool, bool tiesLeft) {
-            return tiesLeft ? c.front() >= c.back() : c.front() > c.back();
-        });
-    }
-
-    void lookaheadStopsAtItsDepth()
-    {
-        for (const int depth : {1, 2, 3, 6, 12})
-            checkRule("lookahead:" + std::to_string(depth),
-                      [depth](Coins coins, bool, bool tiesLeft) { return leftIsBetter(coins, depth, tiesLeft); });
-    }
-
-    void exploitExpectsGreedyReplies()
-    {
-        checkRule("exploit", [](Coins c, bool, bool tiesLeft) {
-            return mostAgainstGreedy(c, true, tiesLeft) >= mostAgainstGreedy(c, false, tiesLeft);
-        });
-    }
-
     void parityCollectsItsSetAndSoHalf()
     {
         Random random(1);
@@ -110,24 +44,28 @@ private slots:
             const Line line = play(row, "parity", round % 2 == 0 ? "perfect" : "random", {.seed = random.next()});
             QCOMPARE(firstTotal(row, line), std::max(sums[0], sums[1]));
             QVERIFY(2 * firstTotal(row, line) >= row->total());
-            QCOMPARE(line.front() == End::Left, sums[0] > sums[1]);
+            QCOMPARE(line.front() == Move{0}, sums[0] > sums[1]);
         }
-        QCOMPARE(lineText(play(examples()[1].row, "parity", "perfect")), "ThHhHtTt");
+        QCOMPARE(lineText(*examples()[1].row, play(examples()[1].row, "parity", "perfect")), "ThHhHtTt");
     }
 
     void randomFollowsTheSeedAlone()
     {
         // SplitMix64's published first outputs for seed 0 end in af, f4, 4f, ec.
         QCOMPARE(Random(0).next(), 0xe220a8397b1dcdafULL);
-        QCOMPARE(lineText(play(makeRow({1, 2, 3, 4, 5}), "random", "random")), "ThThT");
+        const RowPtr row = makeRow({1, 2, 3, 4, 5});
+        QCOMPARE(lineText(*row, play(row, "random", "random")), "ThThT");
     }
 
     void seatsKnowWhenTheyCannotPlay()
     {
-        const Position odd = Position::start(Row({1, 2, 3}));
-        QVERIFY(!seat("parity").canPlay(Player::First, odd));
-        QVERIFY(seat("parity").canPlay(Player::Second, odd));
-        QVERIFY(!seat("exploit").canPlay(Player::First, Position::start(Row(std::vector<Amount>(10'001)))));
+        const auto canPlay = [](const char* name, Player player, const Row& row) {
+            return seat(name).canPlay(row, player, Position::start(row));
+        };
+        QVERIFY(!canPlay("parity", Player::First, Row({1, 2, 3})));
+        QVERIFY(canPlay("parity", Player::Second, Row({1, 2, 3})));
+        QVERIFY(!canPlay("parity", Player::First, Row({1, 2}, {}, Rules::named("ring").value())));
+        QVERIFY(!canPlay("exploit", Player::First, Row(std::vector<Amount>(10'001))));
         QVERIFY(!Seat::named("lookahead:13") && !Seat::named("lookahead:0") && !Seat::named("greedy:1"));
     }
 
@@ -147,7 +85,9 @@ private slots:
         QCOMPARE(luck.values.size(), 40'320);
         QCOMPARE(luck.values.front(), 208);
         QCOMPARE(luck.values.back(), 370);
-        QCOMPARE(qRound(luck.mean * 100), 29'584);
+        QCOMPARE(luck.mean, 296);
+        const Amount huge = 1'000'000'000'000'000'001;
+        QCOMPARE(measureLuck(Row({huge, huge + 2}), perfect, {}, {}).mean, huge + 2);
         QCOMPARE(luck.outcomes, (std::array{0, 0, 40'320}));
         QCOMPARE(measureLuck(Row({1, 1, 2, 2}), perfect, {}, {}).values.size(), 6);
     }

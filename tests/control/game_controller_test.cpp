@@ -7,8 +7,8 @@
 #include "control/game/moves_model.h"
 #include "control/workspace.h"
 #include "support/hold.h"
-#include "support/oracles.h"
 #include "support/profile.h"
+#include "support/random_games.h"
 
 #include <QAbstractItemModelTester>
 
@@ -47,7 +47,7 @@ void actAtRandom(Workspace& workspace, Followers& followers, Random& random)
     switch (random.between(0, 10)) {
     case 0: game.undo(); break;
     case 1: game.redo(); break;
-    case 2: game.start({History(randomRow(random, 1, 9)), game.game().seats}); break;
+    case 2: game.start({History(randomRow(random, 1, 9, randomRules(random))), game.game().seats}); break;
     case 3: {
         const auto kind = random.between(-4, std::ssize(strategyKinds()) - 1);
         game.setSeat(bothPlayers[random.between(0, 1)], kind < 0 ? Seat{} : Seat::of(*strategyKinds()[kind]));
@@ -63,7 +63,9 @@ void actAtRandom(Workspace& workspace, Followers& followers, Random& random)
         }
         break;
     case 7: workspace.display.setAnswers(random.between(0, 3) > 0); break;
-    default: game.take(randomEnd(random));
+    default:
+        if (!game.position().over())
+            game.take(randomMove(random, game.row(), game.position()));
     }
 }
 
@@ -159,7 +161,7 @@ private slots:
             const Position& position = game.position();
             QVERIFY(position ==
                     Position::start(game.row()).after(game.row(), game.history().lineTo(game.history().current())));
-            QCOMPARE(*game.value(), recursiveValue(game.row(), position));
+            QCOMPARE(*game.value(), oracleFor(game.history()).value());
             QVERIFY(!game.hint() || game.hint()->position == position);
             const MoveTree& tree = followers.tree.snapshot()->tree;
             QVERIFY(tree.row() == game.row() && tree[tree.current()].position == position);

@@ -1,7 +1,7 @@
 #include "formats/games/game_import.h"
 #include "formats/games/kept_game.h"
 #include "formats/words/line_text.h"
-#include "support/oracles.h"
+#include "support/random_games.h"
 #include "support/refusals.h"
 
 #include <QBuffer>
@@ -27,7 +27,7 @@ void changeAtRandom(KeptGame& kept, Random& random)
         if (history.position().over() || random.between(0, 3) == 0)
             history.goTo(static_cast<int>(random.between(0, history.size() - 1)));
         else
-            history.play(test::randomEnd(random), anySeat());
+            history.play(test::randomMove(random, history.row(), history.position()), anySeat());
     }
     kept.game.seats[Player::Second] = anySeat();
     kept.file = {"/some where/“%1”\n.wsteps", QDateTime::fromMSecsSinceEpoch(random.between(0, 1))};
@@ -46,7 +46,7 @@ private slots:
         const KeptGame kept = decodeRecord(sample.readAll());
         const History& history = kept.game.history;
         QCOMPARE(gameText(history), "£1 50p 1p 10p | H");
-        QCOMPARE(lineText(history.lineTo(history.tip())), "HhT");
+        QCOMPARE(lineText(history.row(), history.lineTo(history.tip())), "HhT");
         QCOMPARE(history[2].playedBy.name(), "lookahead:3");
         QCOMPARE(history[history.alternative(1)].playedBy.name(), "parity");
         QCOMPARE(kept.file.path, "/games/mine.wsteps");
@@ -57,7 +57,7 @@ private slots:
     {
         Random random(11);
         for (int round = 0; round < 40; ++round) {
-            KeptGame kept{{History(test::randomRow(random, 1, 15))}};
+            KeptGame kept{{History(test::randomRow(random, 1, 15, test::randomRules(random)))}};
             QByteArray record = encodeRecord(kept);
             for (int save = 0; save < 12; ++save) {
                 const KeptGame before = kept;
@@ -83,10 +83,10 @@ private slots:
     {
         KeptGame kept{{History(makeRow(std::vector<Amount>(50'000, 7)))}};
         for (int move = 0; move < 40'000; ++move)
-            kept.game.history.play(End::Left, {});
+            kept.game.history.play(Move{0}, {});
         const KeptGame before = kept;
         kept.game.history.goTo(20'000);
-        kept.game.history.play(End::Right, {});
+        kept.game.history.play(Move{1}, {});
         QVERIFY(encodeChanges(before, kept).size() < 400);
         QCOMPARE(before.game.history.tip(), 40'000);
         QCOMPARE(decodeRecord(encodeRecord(before) + encodeChanges(before, kept)).game.history.tip(), 40'001);
@@ -95,7 +95,7 @@ private slots:
     void damageBeforeTheEndIsRefused()
     {
         KeptGame kept{{History(makeRow({1, 2, 3}))}};
-        kept.game.history.play(End::Left, {});
+        kept.game.history.play(Move{0}, {});
         const QByteArray good = encodeRecord(kept);
         const auto changed = [&](const char* from, const char* to) { return QByteArray(good).replace(from, to); };
         VERIFY_REFUSED(decodeRecord(changed("[[0", "[[0 0")), "damaged");

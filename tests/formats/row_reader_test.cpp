@@ -75,6 +75,12 @@ private slots:
             {"N: 2\n7\n12", "7 12"},
             {"Input: nums = [7]\nOutput: true", "7"},
             {"a = [7, 12]\rOutput: 12\r", "7 12"},
+            {"long[] a = {7L, 1_200L}; // then\nfor (i : range(0, 2)) dp = [0] * n", "7 1200"},
+            {"a = [\n  7,  # first\n  12,\n]", "7 12"},
+            {"n,a1,a2,Expected\n2,7,12,12", "7 12"},
+            {"Time limit: 1.00 s\nPlay well.\nInput\nThe first line has n.\nOutput\nOne number.\nInputCopy\n2\n7 "
+             "12\nOutputCopy\n12 7",
+             "7 12"},
             {"100,200,300", "100 200 300"},
             {"[1,200]", "1 200"},
         });
@@ -109,6 +115,11 @@ private slots:
             {"2\n2\n7 12\n3\n1 2", "Line 4 gives a count of 3"},
             {"4\n2\n7 12\n2\n1 2", "number of cases as 4"},
             {"2. 7 12 3", "may number the line"},
+            {"a = [1, 100] * 3", "code builds"},
+            {"a = [5] + [1, 2]", "code builds"},
+            {"a = list(range(1, 9))", "not an amount"},
+            {"a = [10**9, 1, 5]", "“10**9”"},
+            {"$ echo \"4 5 1\" | ./a.out\n8", "Line 1"},
             {"CHF 5 CHF 2", "currency"},
             {"[¥5, ¥2]", "currency"},
             {"PK\x03\x04", "as CSV"},
@@ -152,6 +163,9 @@ private slots:
             {"a = [7, 12]\nexpected = 12\nor try 3 1 6", "7 12|3 1 6"},
             {"Example 1:\nInput: [7,12]\nOutput: 12\nExplanation: [7,0]\nExample 2:\nInput: [£1,2p]", "7 12|£1 2p"},
             {"3\n2\n7 12\n2\n1 2\n1\n5", "7 12|1 2|5"},
+            {"[7, 12]\n[3]\n[1, 6]", "7 12|3|1 6"},
+            {"a = [7]\nprint(dp(0, 0))", "7|0 0"},
+            {"2\n7 12 3\n9 6 5", "7 12 3|9 6 5"},
             {"2\n2 7 12\n3 3 1 6", "7 12|3 1 6"},
             {"1\n7\n3\n3 1\n6\n0", "7|3 1 6"},
         });
@@ -239,7 +253,8 @@ private slots:
                 coins.push_back(negative ? -size : size);
             }
             for (const int threads : {1, 4})
-                QVERIFY2(readRow(words.join(separator), {.threads = threads})->coins() == coins, main);
+                QVERIFY2(std::ranges::equal(readRow(words.join(separator), {.threads = threads})->coins(), coins),
+                         main);
         }
     }
 

@@ -43,7 +43,7 @@ private slots:
         WindowDriver app(greedyTrap);
         auto& canvas = app.find<TreeCanvas>("diagram");
         QTRY_VERIFY(currentTree(app, canvas));
-        const int greedy = (*currentTree(app, canvas))[0].children[End::Left];
+        const int greedy = (*currentTree(app, canvas))[0].children.begin;
         QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.positionOf(greedy).toPoint());
         QVERIFY(app.named("Player 1 total, 3") && app.named("Best play, 5"));
         QCOMPARE(app.game().position().moves, 0);

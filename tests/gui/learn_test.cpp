@@ -1,7 +1,7 @@
 #include "coins/dealing/row_search.h"
 #include "control/learn/lesson.h"
 #include "control/learn/lesson_facts.h"
-#include "support/oracles.h"
+#include "support/random_games.h"
 #include "support/window_driver.h"
 
 #include <QInputDialog>
@@ -14,8 +14,7 @@ namespace {
 
 End bestEnd(const GameController& game)
 {
-    const auto value = [&](End end) { return recursiveValue(game.row(), game.position().after(game.row(), end)); };
-    return value(End::Left) >= value(End::Right) ? End::Left : End::Right;
+    return oracleFor(game.history()).choose(100, true) == 0 ? End::Left : End::Right;
 }
 
 void playWell(WindowDriver& app)

@@ -6,7 +6,7 @@
 #include "formats/words/amount_text.h"
 #include "formats/words/line_text.h"
 #include "support/full_disk.h"
-#include "support/oracles.h"
+#include "support/random_games.h"
 #include "support/window_driver.h"
 
 #include <QClipboard>
@@ -26,7 +26,7 @@ QStringList factsOf(const History& history)
 {
     QStringList facts{rowText(history.row())};
     for (int entry = 1; entry < history.size(); ++entry)
-        facts << lineText(history.lineTo(entry));
+        facts << lineText(history.row(), history.lineTo(entry));
     return facts;
 }
 

@@ -1,7 +1,7 @@
 #include "coins/dealing/deal.h"
 #include "formats/files.h"
 #include "support/hold.h"
-#include "support/oracles.h"
+#include "support/random_games.h"
 #include "support/window_driver.h"
 
 #include <QClipboard>
@@ -41,16 +41,27 @@ private slots:
         WindowDriver app;
         Random random(7);
         for (int game = 0; game < 8; ++game) {
-            const RowPtr row = randomRow(random, 1, 16);
+            const RowPtr row = randomRow(random, 1, 12, randomRules(random));
             app.window.loader().deal(row);
             while (!app.game().position().over()) {
                 const End end = randomEnd(random);
-                const Position after = app.game().position().after(*row, end);
+                const Oracle after =
+                    oracleFor(app.game().history()).after(app.game().position().moveAt(*row, end).number);
                 press(end == End::Left ? Qt::Key_Left : Qt::Key_Right);
                 QTRY_VERIFY(app.game().humanToMove() || app.game().position().over());
-                QCOMPARE(recursiveValue(*row, app.game().position()), recursiveValue(*row, after));
+                QCOMPARE(oracleFor(app.game().history()).value(), after.value());
             }
         }
+    }
+
+    void theWindowPlaysTheRulesThatItIsGiven()
+    {
+        WindowDriver app({"--rules", "ring", "--coins", "2 8 1 10 9"});
+        QTRY_VERIFY(app.named("Best play, 18"));
+        QVERIFY(app.clickCoin("Take coin 2, 8"));
+        QTRY_COMPARE(app.game().position().moves, 2);
+        app.trigger("copyGame");
+        QTRY_COMPARE(QGuiApplication::clipboard()->text(), "ring | 2 8 1 10 9 | C2t");
     }
 
     void aMiddleCoinSaysWhyItStays()

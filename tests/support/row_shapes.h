@@ -16,7 +16,8 @@ inline constexpr std::array<std::string_view, 6> rowShapes{"shuffled", "uk-coins
 inline std::vector<Amount> shapedCoins(std::string_view shape, int count, Seed seed)
 {
     const Currency currency = shape == "uk-coins" ? Currency::Pound : Currency::None;
-    std::vector<Amount> coins = deal({currency, count, seed, 1, 999'999'999})->coins();
+    const RowPtr row = deal({currency, count, seed, 1, 999'999'999});
+    std::vector<Amount> coins(row->coins().begin(), row->coins().end());
     const auto middle = coins.begin() + count / 2;
     if (shape == "all-equal") {
         std::fill(coins.begin() + 1, coins.end(), coins.front());

@@ -5,35 +5,54 @@
 #include <cstdlib>
 
 namespace ws {
+namespace {
+
+bool isOnOffer(const Row& row, State state, Amount coin)
+{
+    return std::ranges::any_of(row.graph().moves(state),
+                               [&](Move move) { return row[row.graph().take(state, move).key()] == coin; });
+}
+
+std::optional<Amount> coinOutweighing(std::span<const Amount> coins)
+{
+    const Amount largest = std::ranges::max(coins);
+    Amount magnitudes = 0;
+    for (const Amount coin : coins)
+        magnitudes += std::abs(coin);
+    return largest > magnitudes - std::abs(largest) ? std::optional(largest) : std::nullopt;
+}
+
+std::optional<Hint::ParityWin> parityWinAt(const Row& row, const Position& position)
+{
+    if (!row.rules().info().oddEvenWorks || position.stretch.size() % 2 != 0)
+        return std::nullopt;
+    const ParitySets sets(row, position.stretch);
+    const Amount total = position.totals[position.mover()] + sets.sums[sets.larger];
+    if (total <= row.total() - total)
+        return std::nullopt;
+    const End start = paritySetOf(position.stretch.begin) == sets.larger ? End::Left : End::Right;
+    return Hint::ParityWin{position.moveAt(row, start), total};
+}
+
+} // namespace
 
 Hint hintFor(Solver& solver, const Position& position)
 {
     const Row& row = solver.row();
-    const Stretch stretch = position.stretch;
     Hint hint{position, solver.moveValues(position)};
-    if (stretch.size() < 3)
+    if (position.stretch.size() < 3)
         return hint;
 
-    const auto coins = row.coins(stretch);
-    Amount largest = coins.front();
-    Amount magnitudes = 0;
-    for (const Amount coin : coins) {
-        largest = std::max(largest, coin);
-        magnitudes += std::abs(coin);
+    const auto coins = row.coins(position.stretch);
+    hint.prize = row.rules().info().lowerWins ? std::ranges::min(coins) : std::ranges::max(coins);
+    if (!isOnOffer(row, position.state, hint.prize)) {
+        for (const Move move : position.choices(row)) {
+            if (isOnOffer(row, position.take(row, move).next, hint.prize))
+                hint.uncovering.push_back(move);
+        }
     }
-    if (largest > magnitudes - std::abs(largest))
-        hint.outweighsRest = largest;
-    for (const End end : bothEnds) {
-        if (row[stretch.without(end).index(end)] == largest && largest > std::max(coins.front(), coins.back()))
-            hint.uncovers[end] = largest;
-    }
-
-    if (stretch.size() % 2 == 0) {
-        const ParitySets sets(row, stretch);
-        const Amount total = position.totals[position.mover()] + sets.sums[sets.larger];
-        if (total > row.total() - total)
-            hint.parityWin = {paritySetOf(stretch.begin) == sets.larger ? End::Left : End::Right, total};
-    }
+    hint.outweighsRest = coinOutweighing(coins);
+    hint.parityWin = parityWinAt(row, position);
     return hint;
 }
 

@@ -10,13 +10,14 @@ namespace ws {
 struct Hint {
     Position position;
     MoveValues values;
-    /// For each move, the coin that it uncovers, if that is the largest left and larger than both ends.
-    Each<End, std::optional<Amount>> uncovers{};
+    /// The best coin left, if no move takes it now, and the moves that would let the opponent take it.
+    Amount prize = 0;
+    std::vector<Move> uncovering{};
     /// A coin worth more than the sizes of all the others left, put together.
     std::optional<Amount> outweighsRest{};
 
     struct ParityWin {
-        End end;      ///< Where the winning set of alternate coins starts.
+        Move move;    ///< It takes the first of the winning set of alternate coins.
         Amount total; ///< The mover's final total from collecting it.
     };
     /// Set if collecting every other coin is enough to win.

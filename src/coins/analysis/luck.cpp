@@ -20,18 +20,31 @@ double distinctOrders(std::span<const Amount> sorted)
     return orders;
 }
 
+/// Exact at any size, as neither a sum nor a double would be.
+Amount meanOf(std::span<const Amount> sorted)
+{
+    const auto count = std::ssize(sorted);
+    Amount mean = sorted.front();
+    Amount remainders = 0;
+    for (const Amount value : sorted) {
+        mean += (value - sorted.front()) / count;
+        remainders += (value - sorted.front()) % count;
+    }
+    return mean + (remainders + count / 2) / count;
+}
+
 } // namespace
 
 Luck measureLuck(const Row& row, Seats seats, PlayOptions options, const CancelToken& token)
 {
     const Match match{seats, options, Position::start(row)};
     const auto play = [&](const std::vector<Amount>& coins) {
-        Engine engine(makeRow(coins));
+        Engine engine(makeRow(coins, row.unit(), row.rules()), token);
         return match.position.after(engine.solver().row(), engine.playOut(match, token)).totals[Player::First];
     };
 
-    Luck luck{{}, row.size() > Luck::mostCoinsUnsampled, play(row.coins())};
-    std::vector<Amount> coins = row.coins();
+    std::vector<Amount> coins(row.coins().begin(), row.coins().end());
+    Luck luck{.values = {}, .sampled = row.size() > Luck::mostCoinsUnsampled, .dealt = play(coins)};
     std::ranges::sort(coins);
     const double games = luck.sampled ? sampleSize(row.size()) : distinctOrders(coins);
     Random random(options.seed);
@@ -43,10 +56,10 @@ Luck measureLuck(const Row& row, Seats seats, PlayOptions options, const CancelT
             std::ranges::next_permutation(coins);
         const Amount value = play(coins);
         luck.values.push_back(value);
-        luck.mean += static_cast<double>(value) / games;
         ++luck.outcomes[static_cast<int>(outcomeFor(Player::First, row, value))];
     }
     std::ranges::sort(luck.values);
+    luck.mean = meanOf(luck.values);
     return luck;
 }
 

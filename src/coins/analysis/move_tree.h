@@ -14,17 +14,17 @@ public:
         Position position;
         Amount value = 0; ///< Player 1's final total with best play.
         int parent = none;
-        End end = End::Left;     ///< The move that led here.
+        Move move{};             ///< The move that led here.
         bool best = false;       ///< That move was a best move.
         bool preferred = false;  ///< It is the one that `perfect` plays.
         bool onBestLine = false; ///< Only preferred moves lead here from the current position.
         bool played = false;     ///< The game really came this way.
         bool open = false;       ///< Its children are shown.
-        Each<End, int> children{{none, none}};
+        Stretch children{};      ///< Their ids, in the order of their moves. Empty until it is first opened.
     };
 
     /// A tree from `root`, opened along the moves that were `played` from there to the current position.
-    MoveTree(Solver& solver, const Position& root, std::span<const End> played = {});
+    MoveTree(Solver& solver, const Position& root, std::span<const Move> played = {});
 
     const Row& row() const { return *row_; }
     int size() const { return static_cast<int>(nodes_.size()); }
@@ -38,15 +38,19 @@ public:
             below = nodes_[below].parent;
         return below == id;
     }
-    /// The coin taken by the move that led to a node other than the root.
-    Amount coinTaken(int id) const;
+    /// What was taken by the move that led to a node other than the root.
+    Take takenFor(int id) const { return nodes_[nodes_[id].parent].position.take(*row_, nodes_[id].move); }
+    /// The children of a node, if it is open.
+    std::vector<int> shownChildren(int id) const;
     /// The moves from the root to a node.
     Line lineTo(int id) const;
 
     void open(Solver& solver, int id);
     void fold(int id) { nodes_[id].open = false; }
-    /// Opens everything for `moves` moves below a node.
-    void openEvenly(Solver& solver, int id, int moves);
+    /// Opens everything below a node.
+    void openAll(Solver& solver, int id);
+    /// Opens the current position and, unless that has many moves, each of its children.
+    void openEvenly(Solver& solver);
     /// Opens the best line for `moves` moves below the current position.
     void openBestLine(Solver& solver, int moves);
 

@@ -15,24 +15,28 @@ Verdict judge(const Row& row, const ReviewedMove& move)
 
 } // namespace
 
-std::vector<ReviewedMove> review(Solver& solver, std::span<const End> line, const CancelToken& token)
+std::vector<ReviewedMove> review(Solver& solver, std::span<const Move> line, const CancelToken& token)
 {
     const Row& row = solver.row();
     std::vector<ReviewedMove> moves;
     moves.reserve(line.size());
     Position position = Position::start(row);
     MoveValues values = solver.moveValues(position);
-    for (const End end : line) {
+    for (const Move move : line) {
         token.advance(position.moves, static_cast<double>(line.size()));
-        ReviewedMove move{position, position.canonical(end), values.best(), values.after[end]};
-        move.loss = std::abs(move.valueAfter - move.valueBefore);
-        move.verdict = judge(row, move);
-        position = position.after(row, end);
+        ReviewedMove reviewed{.before = position,
+                              .move = move,
+                              .best = values.preferred(),
+                              .valueBefore = values.best(),
+                              .valueAfter = values[move],
+                              .loss = std::abs(values[move] - values.best())};
+        reviewed.verdict = judge(row, reviewed);
+        position = position.after(row, move);
         if (!position.over()) {
             values = solver.moveValues(position);
-            move.bestReply = position.canonical(values.preferred());
+            reviewed.bestReply = values.preferred();
         }
-        moves.push_back(move);
+        moves.push_back(reviewed);
     }
     return moves;
 }

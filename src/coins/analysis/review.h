@@ -11,15 +11,16 @@ enum class Verdict : std::uint8_t { Best, LeftMoney, ThrewAwayDraw, ThrewAwayWin
 
 struct ReviewedMove {
     Position before;
-    End end = End::Left;
+    Move move;
+    Move best;              ///< The one that `perfect` would have made.
     Amount valueBefore = 0; ///< Values are Player 1's final total with best play.
     Amount valueAfter = 0;
-    Amount loss = 0; ///< The drop in the mover's guaranteed total.
+    Amount loss = 0; ///< By how much the mover's guaranteed total got worse.
     Verdict verdict = Verdict::Best;
-    std::optional<End> bestReply{};
+    std::optional<Move> bestReply{};
 };
 
-/// Judges each move of a line that starts from the opening position and is no longer than the row.
-std::vector<ReviewedMove> review(Solver& solver, std::span<const End> line, const CancelToken& token);
+/// Judges each move of a line that starts from the opening position and can be played.
+std::vector<ReviewedMove> review(Solver& solver, std::span<const Move> line, const CancelToken& token);
 
 } // namespace ws

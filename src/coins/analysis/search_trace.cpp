@@ -20,49 +20,45 @@ public:
     SearchStep visit(int node, Limit alpha, Limit beta)
     {
         const Position position = tree_[node].position;
-        const Amount collected = position.totals[Player::First];
         if (position.over())
-            return record({Kind::Score, node, collected});
-        const std::pair coins{position.stretch.begin, position.stretch.end};
-        if (const auto known = stillToCollect_.find(coins); known != stillToCollect_.end())
-            return record({Kind::Recall, node, collected + known->second});
+            return record({Kind::Score, node, position.totals[Player::First]});
+        if (const auto known = collects_.find(position.state); known != collects_.end())
+            return record({Kind::Recall, node, position.valueGiven(tree_.row(), known->second)});
 
         ++visited_;
         record({Kind::Enter, node, std::nullopt, Bound::Exact, alpha, beta});
         tree_.open(solver_, node);
         const SearchStep result = tryMoves(node, alpha, beta);
         if (method_ == SearchMethod::Memoised)
-            stillToCollect_[coins] = *result.value - collected;
+            collects_[position.state] = position.collectsGiven(tree_.row(), *result.value);
         return record(result);
     }
 
 private:
     SearchStep tryMoves(int node, Limit alpha, Limit beta)
     {
-        const auto [leftChild, rightChild] = tree_[node].children.values;
-        if (leftChild == MoveTree::none)
-            return {Kind::BackUp, node, visit(rightChild, alpha, beta).value, Bound::Exact, alpha, beta};
+        const bool isMax = maximises(tree_.row().rules(), tree_[node].position.mover());
+        const auto beats = [isMax](Amount one, Amount other) { return isMax ? one > other : one < other; };
+        const Bound orBetter = isMax ? Bound::AtLeast : Bound::AtMost;
+        const Stretch children = tree_[node].children;
 
-        const bool maximises = tree_[node].position.mover() == Player::First;
-        const auto better = [maximises](Amount a, Amount b) { return maximises ? std::max(a, b) : std::min(a, b); };
-        const Bound orBetter = maximises ? Bound::AtLeast : Bound::AtMost;
-
-        const SearchStep left = visit(leftChild, alpha, beta);
-        if (method_ == SearchMethod::AlphaBeta) {
-            Limit& own = maximises ? alpha : beta;
-            own = better(own.value_or(*left.value), *left.value);
+        SearchStep best = visit(children.begin, alpha, beta);
+        for (int child = children.begin + 1; child < children.end; ++child) {
+            Limit& own = isMax ? alpha : beta;
+            if (method_ == SearchMethod::AlphaBeta && (!own || beats(*best.value, *own)))
+                own = best.value;
+            // A value that is only a bound the other way promises this node nothing.
+            const bool promised = best.bound == Bound::Exact || best.bound == orBetter;
+            record({Kind::Note, node, promised ? best.value : std::nullopt, orBetter, alpha, beta});
+            if (alpha && beta && *alpha >= *beta) {
+                for (int skipped = child; skipped < children.end; ++skipped)
+                    record({Kind::Cut, skipped, std::nullopt, Bound::Exact, alpha, beta});
+                return {Kind::BackUp, node, best.value, orBetter, alpha, beta};
+            }
+            if (const SearchStep next = visit(child, alpha, beta); beats(*next.value, *best.value))
+                best = next;
         }
-        // A left value that is only a bound the other way promises this node nothing.
-        const bool promised = left.bound == Bound::Exact || left.bound == orBetter;
-        record({Kind::Note, node, promised ? left.value : std::nullopt, orBetter, alpha, beta});
-        if (alpha && beta && *alpha >= *beta) {
-            record({Kind::Cut, rightChild, std::nullopt, Bound::Exact, alpha, beta});
-            return {Kind::BackUp, node, left.value, orBetter, alpha, beta};
-        }
-
-        const SearchStep right = visit(rightChild, alpha, beta);
-        const SearchStep& chosen = better(*left.value, *right.value) == *left.value ? left : right;
-        return {Kind::BackUp, node, chosen.value, chosen.bound, alpha, beta};
+        return {Kind::BackUp, node, best.value, best.bound, alpha, beta};
     }
 
     SearchStep record(SearchStep step)
@@ -75,9 +71,9 @@ private:
     MoveTree& tree_;
     SearchMethod method_;
     std::vector<SearchStep>& steps_;
-    /// What Player 1 gets from a stretch. It doesn't depend on how the stretch was reached, as the final total
-    /// does.
-    std::map<std::pair<int, int>, Amount> stillToCollect_;
+    /// What the mover gets from a state. Unlike the final total, it doesn't depend on how the state was reached,
+    /// nor on whose turn that made it.
+    std::map<State, Amount> collects_;
     int visited_ = 0;
 };
 

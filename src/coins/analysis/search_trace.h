@@ -18,7 +18,7 @@ struct SearchStep {
         Enter,  ///< Arrives at a position.
         Score,  ///< Arrives at a finished game, and reads off its total.
         Recall, ///< Arrives at coins that it has solved before, and takes the answer from its table.
-        Note,   ///< Has the value of the left move, with the right still to try.
+        Note,   ///< Has the value of one more move, with others still to try.
         Cut,    ///< Skips this node.
         BackUp, ///< Settles on a value.
     };
@@ -27,15 +27,15 @@ struct SearchStep {
     int node = 0;
     std::optional<Amount> value{};
     Bound bound = Bound::Exact;
-    std::optional<Amount> alpha{}; ///< What Player 1 is already sure of, in alpha-beta.
-    std::optional<Amount> beta{};  ///< What Player 2 can already hold Player 1 to.
+    std::optional<Amount> alpha{}; ///< What MAX is already sure of, in alpha-beta.
+    std::optional<Amount> beta{};  ///< What MIN can already hold the value to.
     int visited = 0;               ///< The positions with a coin left that have been searched so far.
 };
 
 /// The record of really running one search. It can be read at any step, in any order.
 class SearchTrace {
 public:
-    /// Requires at most limits::wholeTreeCoins coins. The solver only builds the tree; the search ignores its
+    /// Requires that the whole tree fits the limits. The solver only builds the tree; the search ignores its
     /// values.
     SearchTrace(Solver& solver, const Position& root, SearchMethod method);
 

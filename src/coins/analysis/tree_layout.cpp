@@ -10,25 +10,27 @@ struct Reach {
 };
 using Outline = std::vector<Reach>;
 
-/// Pushes two subtrees as close as their outlines allow. Returns half the distance between their roots, and leaves
-/// the outline of both in `left`.
-double placeSideBySide(Outline& left, Outline& right)
+void shift(Outline& outline, double by)
 {
-    const auto shared = std::min(std::ssize(left), std::ssize(right));
-    double distance = 1;
-    for (int depth = 0; depth < shared; ++depth)
-        distance = std::max(distance, left.rbegin()[depth].right - right.rbegin()[depth].left + 1);
+    for (Reach& reach : outline)
+        reach = {reach.left + by, reach.right + by};
+}
 
-    const double half = distance / 2;
-    for (Reach& reach : left)
-        reach = {reach.left - half, reach.right - half};
-    for (Reach& reach : right)
-        reach = {reach.left + half, reach.right + half};
+/// Puts a subtree to the right of those in `placed`, as close as their outlines allow, and adds it to them.
+/// Returns where its root goes.
+double placeNext(Outline& placed, Outline next)
+{
+    const auto shared = std::min(std::ssize(placed), std::ssize(next));
+    double root = 0;
     for (int depth = 0; depth < shared; ++depth)
-        left.rbegin()[depth] = right.rbegin()[depth] = {left.rbegin()[depth].left, right.rbegin()[depth].right};
-    if (right.size() > left.size())
-        left.swap(right);
-    return half;
+        root = std::max(root, placed.rbegin()[depth].right - next.rbegin()[depth].left + 1);
+
+    shift(next, root);
+    for (int depth = 0; depth < shared; ++depth)
+        placed.rbegin()[depth] = next.rbegin()[depth] = {placed.rbegin()[depth].left, next.rbegin()[depth].right};
+    if (next.size() > placed.size())
+        placed.swap(next);
+    return root;
 }
 
 } // namespace
@@ -38,25 +40,20 @@ TreeLayout::TreeLayout(const MoveTree& tree) : x(tree.size())
     for (std::vector<int> level{0}; !level.empty();) {
         levels.push_back(std::move(level));
         level.clear();
-        for (const int id : levels.back()) {
-            for (const int child : tree[id].children.values) {
-                if (tree[id].open && child != MoveTree::none)
-                    level.push_back(child);
-            }
-        }
+        for (const int id : levels.back())
+            std::ranges::copy(tree.shownChildren(id), std::back_inserter(level));
     }
 
     // From the leaves up, x is first the offset from the parent.
     std::vector<Outline> outlines(tree.size());
     for (int id = tree.size() - 1; id >= 0; --id) {
-        const auto [leftChild, rightChild] = tree[id].children.values;
-        if (tree[id].open && leftChild != MoveTree::none) {
-            x[rightChild] = placeSideBySide(outlines[leftChild], outlines[rightChild]);
-            x[leftChild] = -x[rightChild];
-            outlines[id] = std::move(outlines[leftChild]);
-        } else if (tree[id].open) {
-            outlines[id] = std::move(outlines[rightChild]);
-        }
+        const std::vector<int> children = tree.shownChildren(id);
+        for (const int child : children)
+            x[child] = placeNext(outlines[id], std::move(outlines[child]));
+        const double middle = children.empty() ? 0 : x[children.back()] / 2;
+        for (const int child : children)
+            x[child] -= middle;
+        shift(outlines[id], -middle);
         outlines[id].emplace_back();
     }
     for (int id = 1; id < tree.size(); ++id)

@@ -39,11 +39,11 @@ RowPtr deal(const Deal& recipe)
 
 RowPtr shuffled(const Row& row, Seed seed)
 {
-    std::vector<Amount> coins = row.coins();
+    std::vector<Amount> coins(row.coins().begin(), row.coins().end());
     const bool varied = std::ranges::adjacent_find(coins, std::not_equal_to()) != coins.end();
-    for (Random random(seed); varied && coins == row.coins();)
+    for (Random random(seed); varied && std::ranges::equal(coins, row.coins());)
         random.shuffle(coins);
-    return makeRow(std::move(coins), row.unit());
+    return makeRow(std::move(coins), row.unit(), row.rules());
 }
 
 } // namespace ws

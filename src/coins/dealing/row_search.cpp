@@ -21,7 +21,7 @@ Amount totalAgainstPerfect(Engine& engine, Seat seat, End tie = End::Right)
 
 bool losesHoweverItBreaksTies(Engine& engine, Seat seat)
 {
-    return std::ranges::all_of(bothEnds, [&](End tie) {
+    return std::ranges::all_of(std::array{End::Left, End::Right}, [&](End tie) {
         const Amount total = totalAgainstPerfect(engine, seat, tie);
         return outcomeFor(Player::First, engine.solver().row(), total) == Outcome::Loss;
     });
@@ -32,7 +32,8 @@ bool onlyOneLineWins(Solver& solver)
     const Row& row = solver.row();
     for (Position position = Position::start(row); position.stretch.size() > 1;) {
         const MoveValues values = solver.moveValues(position);
-        if (position.mover() == Player::First && winsForFirst(row, values.after[other(values.preferred())]))
+        const auto wins = [&](Move move) { return winsForFirst(row, values[move]); };
+        if (position.mover() == Player::First && std::ranges::count_if(position.choices(row), wins) > 1)
             return false;
         position = position.after(row, values.preferred());
     }
@@ -51,10 +52,10 @@ bool shows(Curiosity curiosity, Engine& engine)
         return winsForFirst(row, total) && total < values.best();
     }
     case Curiosity::SecondPlayerWins: return outcomeFor(Player::Second, row, values.best()) == Outcome::Win;
-    case Curiosity::SmallerEndIsBest: {
-        const End worse = other(values.preferred());
-        return !values.isBest(worse) && row[row.whole().index(worse)] > row[row.whole().index(other(worse))];
-    }
+    case Curiosity::SmallerEndIsBest:
+        return std::ranges::none_of(std::array{End::Left, End::Right}, [&](End tie) {
+            return values.isBest(greedyMove(row.graph(), row, row.rules().sense(), row.graph().opening(), tie));
+        });
     }
     return false;
 }

@@ -1,5 +1,7 @@
 #include "coins/game/history.h"
 
+#include <utility>
+
 namespace ws {
 
 namespace {
@@ -14,25 +16,26 @@ bool stopsAt(const Game& game, int entry)
 
 History::History(RowPtr row) : row_(std::move(row))
 {
-    Entry opening;
-    opening.position = Position::start(*row_);
-    entries_.append(opening);
+    entries_.append({.position = Position::start(*row_)});
     path_.append(0);
 }
 
-void History::play(End end, Seat by)
+void History::play(Move move, Seat by)
 {
-    end = position().canonical(end);
-    int child = entries_[current_].children[end];
-    if (child == none) {
-        child = size();
-        variations_ += entries_[current_].resume == none ? 0 : 1;
-        entries_.edit(current_).children[end] = child;
-        entries_.append({position().after(*row_, end), current_, end, by});
+    int next = child(current_, move);
+    if (next == none) {
+        next = size();
+        const int sibling = std::exchange(entries_.edit(current_).firstChild, next);
+        variations_ += sibling == none ? 0 : 1;
+        entries_.append({.position = position().after(*row_, move),
+                         .parent = current_,
+                         .move = move,
+                         .playedBy = by,
+                         .nextSibling = sibling});
     } else {
-        entries_.edit(child).playedBy = by;
+        entries_.edit(next).playedBy = by;
     }
-    goTo(child);
+    goTo(next);
 }
 
 void History::goTo(int entry)
@@ -58,7 +61,7 @@ Line History::lineTo(int entry) const
 {
     Line line(entries_[entry].position.moves);
     for (auto move = line.rbegin(); move != line.rend(); ++move, entry = entries_[entry].parent)
-        *move = entries_[entry].end;
+        *move = entries_[entry].move;
     return line;
 }
 
@@ -67,9 +70,21 @@ std::vector<int> History::changesSince(const History& earlier) const
     return entries_.changesSince(earlier.entries_, [](const Entry& entry) { return entry.playedBy; });
 }
 
+int History::child(int entry, Move move) const
+{
+    int found = entries_[entry].firstChild;
+    while (found != none && entries_[found].move != move)
+        found = entries_[found].nextSibling;
+    return found;
+}
+
 int History::alternative(int entry) const
 {
-    return entry == 0 ? none : entries_[entries_[entry].parent].children[other(entries_[entry].end)];
+    if (entry == 0)
+        return none;
+    const Entry& own = entries_[entry];
+    const int next = own.nextSibling == none ? entries_[own.parent].firstChild : own.nextSibling;
+    return next == entry ? none : next;
 }
 
 std::optional<int> History::lastCoin(Player player, Seat seat) const
@@ -77,7 +92,7 @@ std::optional<int> History::lastCoin(Player player, Seat seat) const
     const int entry = position().mover() == player ? entries_[current_].parent : current_;
     if (entry <= 0 || entries_[entry].playedBy != seat)
         return std::nullopt;
-    return entries_[entries_[entry].parent].position.stretch.index(entries_[entry].end);
+    return entries_[entries_[entry].parent].position.take(*row_, entries_[entry].move).key();
 }
 
 int Game::earlierTurn() const

@@ -14,9 +14,10 @@ public:
     struct Entry {
         Position position;
         int parent = none;
-        End end = End::Left; ///< The move that led here,
-        Seat playedBy;       ///< and who chose it.
-        Each<End, int> children{{none, none}};
+        Move move{};     ///< The move that led here,
+        Seat playedBy{}; ///< and who chose it.
+        int firstChild = none;
+        int nextSibling = none;
         int resume = none; ///< The child last visited, which Redo returns to.
     };
 
@@ -30,7 +31,7 @@ public:
     const Position& position() const { return entries_[current_].position; }
 
     /// Makes a move, or follows it if it was made here before. Requires a coin to take.
-    void play(End end, Seat by);
+    void play(Move move, Seat by);
     /// Goes to any entry, and makes the way there the line that Redo follows.
     void goTo(int entry);
 
@@ -44,7 +45,9 @@ public:
     int tip() const { return path_.back(); }
     /// The entries that have been added, or played again by another seat, since this was `earlier`.
     std::vector<int> changesSince(const History& earlier) const;
-    /// The entry for the other move from the same position, or none.
+    /// The entry that a move from another leads to, if it has been made; or none.
+    int child(int entry, Move move) const;
+    /// The entry for the next move that was tried from the same position, round and round; or none.
     int alternative(int entry) const;
     /// The coin that `player` took last, if `seat` chose it. See Turn::lastCoin.
     std::optional<int> lastCoin(Player player, Seat seat) const;

@@ -8,7 +8,6 @@ namespace ws {
 
 enum class Player : std::uint8_t { First, Second };
 
-inline constexpr std::array bothEnds{End::Left, End::Right};
 inline constexpr std::array bothPlayers{Player::First, Player::Second};
 
 constexpr Player other(Player player)
@@ -16,7 +15,7 @@ constexpr Player other(Player player)
     return player == Player::First ? Player::Second : Player::First;
 }
 
-/// One value for each end, or for each player.
+/// One value for each player, or for each end.
 template <class Key, class Value>
 struct Each {
     std::array<Value, 2> values{};
@@ -26,50 +25,54 @@ struct Each {
     bool operator==(const Each&) const = default;
 };
 
-/// Moves in the order played.
-using Line = std::vector<End>;
-
-/// The state of a game on some row.
+/// A point in a game on some row.
 struct Position {
+    State state;
     Stretch stretch; ///< The coins still on the table.
     int moves = 0;
-    Each<Player, Amount> totals;
-    Amount remaining = 0; ///< The sum of the stretch.
+    Each<Player, Amount> totals{};
 
-    static Position start(const Row& row) { return {row.whole(), 0, {}, row.total()}; }
+    static Position start(const Row& row) { return {.state = row.graph().opening(), .stretch = row.whole()}; }
 
-    bool over() const { return stretch.size() == 0; }
+    bool over() const { return state.coinsLeft == 0; }
     Player mover() const { return moves % 2 == 0 ? Player::First : Player::Second; }
 
-    /// The last coin is at both ends, and always counts as the right one.
-    End canonical(End end) const { return stretch.size() == 1 ? End::Right : end; }
-    /// The moves that differ: two, one for the last coin, none at the end.
-    std::span<const End> choices() const
-    {
-        return std::span(bothEnds).last(stretch.size() < 2 ? stretch.size() : 2);
-    }
+    std::vector<Move> choices(const Row& row) const { return row.graph().moves(state); }
+    /// The leftmost or the rightmost choice. Requires one.
+    Move moveAt(const Row& row, End end) const { return {end == End::Left ? 0 : row.graph().moveCount(state) - 1}; }
 
-    /// Requires a coin to take.
-    Position after(const Row& row, End end) const
+    // These require moves that can be made.
+    Take take(const Row& row, Move move) const { return row.graph().take(state, move); }
+
+    Position after(const Row& row, Move move) const
     {
-        const Amount coin = row[stretch.index(end)];
-        Position next{stretch.without(end), moves + 1, totals, remaining - coin};
-        next.totals[mover()] += coin;
+        const Take taken = take(row, move);
+        Position next{.state = taken.next,
+                      .stretch = row.graph().stretchOf(taken.next),
+                      .moves = moves + 1,
+                      .totals = totals};
+        next.totals[mover()] += row.sum(taken.coins);
         return next;
     }
 
-    Position after(const Row& row, std::span<const End> line) const
+    Position after(const Row& row, std::span<const Move> line) const
     {
         Position next = *this;
-        for (const End end : line)
-            next = next.after(row, end);
+        for (const Move move : line)
+            next = next.after(row, move);
         return next;
     }
 
-    /// Player 1's final total, if the mover gains `margin` on the opponent over the remaining coins.
-    Amount valueGiven(Amount margin) const
+    /// Player 1's final total, if the mover collects so much of what is left.
+    Amount valueGiven(const Row& row, Amount collects) const
     {
-        return totals[Player::First] + (remaining + (mover() == Player::First ? margin : -margin)) / 2;
+        return totals[Player::First] + (mover() == Player::First ? collects : row.sum(stretch) - collects);
+    }
+    /// The reverse of valueGiven().
+    Amount collectsGiven(const Row& row, Amount value) const
+    {
+        const Amount firstGets = value - totals[Player::First];
+        return mover() == Player::First ? firstGets : row.sum(stretch) - firstGets;
     }
 
     bool operator==(const Position&) const = default;
@@ -83,13 +86,19 @@ inline Amount marginOf(const Row& row, Amount value)
     return value - (row.total() - value);
 }
 
+/// Whether a player wants Player 1's total to be large.
+inline bool maximises(Rules rules, Player player)
+{
+    return (player == Player::First) != rules.info().lowerWins;
+}
+
 /// How such a game ends for `player`.
 inline Outcome outcomeFor(Player player, const Row& row, Amount value)
 {
     const Amount margin = marginOf(row, value);
     if (margin == 0)
         return Outcome::Draw;
-    return (margin > 0) == (player == Player::First) ? Outcome::Win : Outcome::Loss;
+    return (margin > 0) == maximises(row.rules(), player) ? Outcome::Win : Outcome::Loss;
 }
 
 } // namespace ws

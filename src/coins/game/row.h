@@ -1,72 +1,61 @@
 #pragma once
 
 #include "coins/game/amount.h"
+#include "coins/rules/rules.h"
 
 #include <memory>
-#include <numeric>
 #include <span>
-#include <vector>
 
 namespace ws {
 
-/// The left end is the row's head, the right its tail.
-enum class End : std::uint8_t { Left, Right };
-
-constexpr End other(End end)
-{
-    return end == End::Left ? End::Right : End::Left;
-}
-
-/// The coins from `begin` up to, but not including, `end`.
-struct Stretch {
-    int begin = 0;
-    int end = 0;
-
-    int size() const { return end - begin; }
-    bool contains(int index) const { return begin <= index && index < end; }
-    bool contains(Stretch inner) const { return begin <= inner.begin && inner.end <= end; }
-    int index(End side) const { return side == End::Left ? begin : end - 1; }
-    Stretch without(End side) const
-    {
-        return side == End::Left ? Stretch{begin + 1, end} : Stretch{begin, end - 1};
-    }
-
-    bool operator==(const Stretch&) const = default;
-};
-
-/// The coins as dealt. A row never changes, so threads share it freely.
+/// The coins as dealt, and the rules that they are played by. A row never changes, so threads share it freely.
 class Row {
 public:
-    /// Requires at least one coin, and magnitudes that sum to less than limits::magnitude.
-    explicit Row(std::vector<Amount> coins, Unit unit = {})
-        : coins_(std::move(coins)), unit_(unit), total_(std::reduce(coins_.begin(), coins_.end()))
-    {
-    }
+    /// Requires at least one coin, no more than the rules allow, and magnitudes that sum to less than
+    /// limits::magnitude.
+    explicit Row(std::vector<Amount> coins, Unit unit = {}, Rules rules = {});
 
-    int size() const { return static_cast<int>(coins_.size()); }
+    int size() const { return graph_.coins; }
     Stretch whole() const { return {0, size()}; }
+    Unit unit() const { return unit_; }
+    Rules rules() const { return graph_.rules; }
+    const GameGraph& graph() const { return graph_; }
+
     Amount operator[](int index) const { return coins_[index]; }
-    const std::vector<Amount>& coins() const { return coins_; }
+    std::span<const Amount> coins() const { return coins(whole()); }
     std::span<const Amount> coins(Stretch stretch) const
     {
         return std::span(coins_).subspan(stretch.begin, stretch.size());
     }
-    Unit unit() const { return unit_; }
-    Amount total() const { return total_; }
+    Amount sum(Stretch stretch) const { return sumsBefore_[stretch.end] - sumsBefore_[stretch.begin]; }
+    Amount total() const { return sum(whole()); }
+    /// The coin's own index, for one that has been counted round a ring.
+    int placeOf(int index) const { return index % size(); }
+    bool holds(Stretch stretch, int place) const
+    {
+        return stretch.contains(place) || stretch.contains(place + size());
+    }
 
-    bool operator==(const Row&) const = default;
+    bool operator==(const Row& other) const
+    {
+        return unit_ == other.unit_ && rules() == other.rules() && coins_ == other.coins_;
+    }
 
 private:
-    std::vector<Amount> coins_;
+    GameGraph graph_;
     Unit unit_;
-    Amount total_;
+    std::vector<Amount> coins_; ///< A ring's are here twice, so that any arc is one run.
+    std::vector<Amount> sumsBefore_;
 };
 
 using RowPtr = std::shared_ptr<const Row>;
 
-inline RowPtr makeRow(std::vector<Amount> coins, Unit unit = {})
+inline RowPtr makeRow(std::vector<Amount> coins, Unit unit = {}, Rules rules = {})
 {
-    return std::make_shared<const Row>(std::move(coins), unit);
+    return std::make_shared<const Row>(std::move(coins), unit, rules);
 }
+
+/// The same coins in another game.
+RowPtr withRules(const RowPtr& row, Rules rules);
 
 } // namespace ws

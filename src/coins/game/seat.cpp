@@ -26,10 +26,22 @@ std::string Seat::name() const
     return std::string(kind->name) + (depth > 0 ? ':' + std::to_string(depth) : "");
 }
 
-bool Seat::canPlay(Player player, const Position& position) const
+bool Seat::canPlay(const Row& row, Player player, const Position& position) const
 {
-    const int coinsLeft = position.stretch.size() - (position.mover() == player ? 0 : 1);
-    return human() || coinsLeft <= 0 || kind->canMove(coinsLeft);
+    if (human() || position.over())
+        return true;
+    // The leftmost move takes the fewest coins, so it is the one to allow for.
+    const State turn = position.mover() == player ? position.state : position.take(row, {}).next;
+    return turn.coinsLeft == 0 || kind->canMove(row.graph(), turn);
+}
+
+std::optional<Seat> blockedSeat(const Row& row, const Seats& seats, const Position& position)
+{
+    for (const Player player : bothPlayers) {
+        if (!seats[player].canPlay(row, player, position))
+            return seats[player];
+    }
+    return std::nullopt;
 }
 
 } // namespace ws

@@ -18,11 +18,14 @@ struct Seat {
     std::string name() const;
     bool human() const { return kind == nullptr; }
     /// Whether this seat can make `player`'s next move after `position`, if there is one.
-    bool canPlay(Player player, const Position& position) const;
+    bool canPlay(const Row& row, Player player, const Position& position) const;
 
     bool operator==(const Seat&) const = default;
 };
 
 using Seats = Each<Player, Seat>;
+
+/// The first of the seats that can't play on from a position, if there is one.
+std::optional<Seat> blockedSeat(const Row& row, const Seats& seats, const Position& position);
 
 } // namespace ws

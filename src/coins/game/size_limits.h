@@ -13,7 +13,8 @@ constexpr int storedCoins = 1'000'000;
 constexpr int streamedCoins = 100'000'000;
 constexpr int wholeGameCoins = 10'000;
 constexpr int tableCoins = 2'000;
-constexpr int wholeTreeCoins = 14;
+constexpr int wholeTreeNodes = 25'000;
+constexpr int wholeTreeDepth = 200;
 constexpr int lookaheadDepth = 12;
 
 } // namespace ws::limits

@@ -9,10 +9,9 @@ namespace {
 constexpr std::size_t blockSize = 2048; // Its points stay in the first-level cache.
 constexpr std::size_t sampleSize = 32;
 
-Amount* push(const Amount* bottom, Amount* top, Amount coin)
+Amount* push(Amount* bottom, Amount* top, Amount coin)
 {
-    for (; top - bottom >= 2 && isPeak(top[-2], top[-1], coin); top -= 2)
-        coin += top[-2] - top[-1];
+    top = fuseWithTop(bottom, top, coin);
     *top = coin;
     return top + 1;
 }
@@ -56,7 +55,7 @@ std::size_t dropPeaks(Amount* points, std::size_t count)
     return kept + 1;
 }
 
-Amount* pushJagged(const Amount* bottom, Amount* top, std::span<const Amount> coins)
+Amount* pushJagged(Amount* bottom, Amount* top, std::span<const Amount> coins)
 {
     std::array<Amount, blockSize + 1> points;
     Amount point = points[0] = 0;
@@ -76,7 +75,7 @@ Amount* pushJagged(const Amount* bottom, Amount* top, std::span<const Amount> co
 
 } // namespace
 
-Amount* fuseOnto(const Amount* bottom, Amount* top, std::span<const Amount> coins)
+Amount* fuseOnto(Amount* bottom, Amount* top, std::span<const Amount> coins)
 {
     while (!coins.empty()) {
         const auto block = coins.first(std::min(blockSize, coins.size()));

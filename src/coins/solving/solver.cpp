@@ -1,73 +1,100 @@
 #include "coins/solving/solver.h"
 
+#include "coins/rules/game_list.h"
+#include "coins/solving/state_table.h"
+
 namespace ws {
 namespace {
 
-constexpr int leafSize = 128;
-/// Keeping longer valleys would take n log n memory on rows that don't fuse, and save nothing.
-constexpr std::size_t longestKept = leafSize / 2;
+class TableSolver : public FastSolver {
+public:
+    TableSolver(const RowPtr& row, const CancelToken& token)
+        : FastSolver(*row), table_(row, row->graph().opening(), token)
+    {
+    }
+
+    Amount collects(State state) override { return table_.collects(state); }
+
+private:
+    StateTable table_;
+};
 
 } // namespace
 
-Solver::Solver(RowPtr row) : row_(std::move(row))
+std::unique_ptr<StreamSolver> StreamSolver::create(Rules rules)
 {
-    buildIndex();
+    return withGame({rules}, [&](const auto& game) -> std::unique_ptr<StreamSolver> {
+        if constexpr (requires { game.stream(rules); })
+            return game.stream(rules);
+        else
+            return nullptr;
+    });
 }
 
-void Solver::buildIndex()
+MoveValues::MoveValues(Rules rules, Player mover, std::vector<Amount> values)
+    : mover_(mover), values_(std::move(values)),
+      best_(maximises(rules, mover) ? std::ranges::max(values_) : std::ranges::min(values_))
 {
-    for (int blockSize = leafSize; blockSize <= row_->size(); blockSize *= 2) {
-        std::vector<std::vector<Amount>> level(row_->size() / blockSize);
-        for (int i = 0; i < std::ssize(level); ++i) {
-            if (!index_.empty() && (index_.back()[2 * i].empty() || index_.back()[2 * i + 1].empty()))
-                continue;
-            gather({i * blockSize, (i + 1) * blockSize});
-            if (const auto valley = scratch_.coins(); valley.size() <= longestKept)
-                level[i].assign(valley.begin(), valley.end());
-        }
-        index_.push_back(std::move(level));
-    }
 }
 
-/// Leaves the valley of the stretch in scratch_, using the largest indexed block that fits at each point.
-void Solver::gather(Stretch stretch)
+std::vector<Move> MoveValues::bestMoves() const
 {
-    scratch_.clear();
-    int unread = stretch.begin;
-    for (int at = (stretch.begin + leafSize - 1) / leafSize * leafSize; at < stretch.end;) {
-        const std::vector<Amount>* block = nullptr;
-        int covered = leafSize;
-        for (int level = 0; level < std::ssize(index_); ++level) {
-            const int size = leafSize << level;
-            if (at % size != 0 || at + size > stretch.end || index_[level][at / size].empty())
-                break;
-            block = &index_[level][at / size];
-            covered = size;
-        }
-        if (block) {
-            scratch_.append(row_->coins({unread, at}));
-            scratch_.append(*block);
-            unread = at + covered;
-        }
-        at += covered;
+    std::vector<Move> moves;
+    for (int number = 0; number < std::ssize(values_); ++number) {
+        if (isBest({number}))
+            moves.push_back({number});
     }
-    scratch_.append(row_->coins({unread, stretch.end}));
+    return moves;
+}
+
+Move MoveValues::preferred() const
+{
+    const bool fromLeft = mover_ == Player::First;
+    Move move{fromLeft ? 0 : static_cast<int>(values_.size()) - 1};
+    while (!isBest(move))
+        move.number += fromLeft ? 1 : -1;
+    return move;
+}
+
+Solver::Solver(RowPtr row, const CancelToken& token) : row_(std::move(row))
+{
+    method_ = withGame(row_->graph(), [&](const auto& game) -> std::unique_ptr<FastSolver> {
+        if constexpr (requires { game.solver(*row_, token); })
+            return game.solver(*row_, token);
+        else
+            return std::make_unique<TableSolver>(row_, token);
+    });
 }
 
 MoveValues Solver::moveValues(const Position& position)
 {
-    const Stretch stretch = position.stretch;
-    const Amount left = row()[stretch.begin];
-    if (stretch.size() == 1)
-        return MoveValues::from(position, {{left, left}});
-    gather({stretch.begin + 1, stretch.end - 1});
-    return MoveValues::from(position, scratch_.marginsBetween(left, row()[stretch.end - 1]));
+    std::vector<Amount> values = method_->collectsByMove(position.state);
+    for (Amount& value : values)
+        value = position.valueGiven(*row_, value);
+    return {row_->rules(), position.mover(), std::move(values)};
 }
 
 Amount Solver::value(const Position& position)
 {
-    gather(position.stretch);
-    return position.valueGiven(scratch_.margin());
+    return position.valueGiven(*row_, method_->collects(position.state));
+}
+
+Line Solver::bestLine()
+{
+    Line line;
+    Position position = Position::start(*row_);
+    const auto play = [&](Move move) {
+        line.push_back(move);
+        position = position.after(*row_, move);
+    };
+    const auto isLong = [&] { return position.state.coinsLeft > limits::wholeGameCoins; };
+    while (!position.over()) {
+        const Line quick = isLong() ? method_->bestLine(position.state) : Line();
+        for (auto move = quick.begin(); move != quick.end() && isLong(); ++move)
+            play(*move);
+        play(moveValues(position).preferred());
+    }
+    return line;
 }
 
 } // namespace ws

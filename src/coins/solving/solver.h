@@ -1,40 +1,34 @@
 #pragma once
 
-#include "coins/solving/valley.h"
-
-#include <algorithm>
+#include "coins/game/position.h"
+#include "coins/solving/fast_solver.h"
 
 namespace ws {
 
 /// What each move from a position leads to. A value is always Player 1's final total with best play.
-struct MoveValues {
-    Player mover = Player::First;
-    Each<End, Amount> after;
+class MoveValues {
+public:
+    MoveValues() = default;
+    /// Requires at least one value.
+    MoveValues(Rules rules, Player mover, std::vector<Amount> values);
 
-    static MoveValues from(const Position& position, Each<End, Amount> margins)
-    {
-        return {position.mover(),
-                {{position.valueGiven(margins[End::Left]), position.valueGiven(margins[End::Right])}}};
-    }
+    Amount operator[](Move move) const { return values_[move.number]; }
+    Amount best() const { return best_; }
+    bool isBest(Move move) const { return (*this)[move] == best_; }
+    std::vector<Move> bestMoves() const;
+    /// A best move. On a tie Player 1 takes the leftmost and Player 2 the rightmost.
+    Move preferred() const;
 
-    Amount best() const
-    {
-        return mover == Player::First ? std::ranges::max(after.values) : std::ranges::min(after.values);
-    }
-    bool isBest(End end) const { return after[end] == best(); }
-    /// A best move. On a tie Player 1 takes the left and Player 2 the right.
-    End preferred() const
-    {
-        const End favourite = mover == Player::First ? End::Left : End::Right;
-        return isBest(favourite) ? favourite : other(favourite);
-    }
+private:
+    Player mover_ = Player::First;
+    std::vector<Amount> values_;
+    Amount best_ = 0;
 };
 
-/// Values any position on one row: in microseconds where the row fuses well, and in linear time at worst.
-/// It keeps scratch space, so each thread needs its own.
+/// Values any position on one row. It keeps scratch space, so each thread needs its own.
 class Solver {
 public:
-    explicit Solver(RowPtr row);
+    explicit Solver(RowPtr row, const CancelToken& token = {});
 
     const Row& row() const { return *row_; }
     const RowPtr& sharedRow() const { return row_; }
@@ -43,15 +37,12 @@ public:
     MoveValues moveValues(const Position& position);
     /// Player 1's final total with best play.
     Amount value(const Position& position);
+    /// A whole game of best moves. From limits::wholeGameCoins coins down it breaks ties as `perfect` does.
+    Line bestLine();
 
 private:
-    void buildIndex();
-    void gather(Stretch stretch);
-
     RowPtr row_;
-    /// index_[level][i] is the valley of the i-th block of leafSize << level coins, or empty where that is long.
-    std::vector<std::vector<std::vector<Amount>>> index_;
-    Valley scratch_;
+    std::unique_ptr<FastSolver> method_;
 };
 
 } // namespace ws

@@ -1,29 +1,29 @@
 #pragma once
 
-#include "coins/solving/solver.h"
+#include "coins/game/amount.h"
+#include "coins/rules/rules.h"
 
-#include <optional>
+#include <memory>
+#include <span>
 
 namespace ws {
 
-/// Solves the opening position of a row that arrives in pieces, keeping only its valley.
+/// Solves the opening position of a row that arrives in pieces, keeping no more of it than its game needs.
 class StreamSolver {
 public:
-    /// Fuses a piece in place, on any thread, and returns what to append for it. It must not be the first piece.
-    static std::span<const Amount> condense(std::span<Amount> coins);
+    /// Null for a game that has none.
+    static std::unique_ptr<StreamSolver> create(Rules rules);
+    virtual ~StreamSolver() = default;
 
-    void append(std::span<const Amount> coins);
+    /// Rewrites a piece in place, on any thread, and returns what to append for it. It must not be the first piece.
+    virtual std::span<const Amount> condense(std::span<Amount> coins) const noexcept { return coins; }
+    virtual void append(std::span<const Amount> coins) = 0;
     /// Multiplies the coins so far by a positive factor.
-    void scale(Amount factor);
+    virtual void scale(Amount factor) = 0;
 
-    /// Requires the count, at least 1, and the sum of the coins as they were before being condensed.
-    MoveValues moveValues(int count, Amount total) const;
-
-private:
-    // The two end coins stay out of the valley, so that both first moves can be valued.
-    std::optional<Amount> first_;
-    Valley inner_;
-    std::optional<Amount> last_;
+    /// Player 1's total after each first move. Requires the count, at least 1, and the sum of the coins as they
+    /// were before being condensed.
+    virtual std::vector<Amount> collectsByMove(int count, Amount total) const = 0;
 };
 
 } // namespace ws

@@ -8,32 +8,18 @@
 namespace ws {
 namespace {
 
-/// The mover's margin when both players take the larger end of the valley [first, last).
-template <class Iterator>
-Amount greedyMargin(Iterator first, Iterator last)
-{
-    const auto take = [&] { return *first >= last[-1] ? *first++ : *--last; };
-    Amount margin = 0;
-    for (auto rounds = (last - first) / 2; rounds > 0; --rounds) {
-        margin += take();
-        margin -= take();
-    }
-    return first == last ? margin : margin + *first;
-}
-
 /// The mover's best margin on the valley [first, last) with `coin` put after it.
 template <class Iterator>
 Amount marginWith(Iterator first, Iterator last, Amount coin)
 {
-    for (; last - first >= 2 && isPeak(last[-2], last[-1], coin); last -= 2)
-        coin += last[-2] - last[-1];
+    last = fuseWithTop(first, last, coin);
 
     // The new coin covers its end, so play stays at the other until the new coin is the larger.
     Amount margin = 0;
     Amount sign = 1;
     for (; first != last && *first > coin; ++first, sign = -sign)
         margin += sign * *first;
-    return margin + sign * (coin - greedyMargin(first, last));
+    return margin + sign * (coin - marginOfValley(first, last));
 }
 
 } // namespace
@@ -60,7 +46,7 @@ void Valley::scale(Amount factor)
 
 Amount Valley::margin() const
 {
-    return greedyMargin(coins_.get(), coins_.get() + size_);
+    return marginOfValley(coins_.get(), coins_.get() + size_);
 }
 
 Each<End, Amount> Valley::marginsBetween(Amount left, Amount right) const

@@ -10,27 +10,21 @@ struct Match {
     PlayOptions options;
     Position position;
     Each<Player, std::optional<int>> lastCoins{}; ///< See Turn::lastCoin.
-
-    bool playable() const
-    {
-        return std::ranges::all_of(bothPlayers,
-                                   [this](Player player) { return seats[player].canPlay(player, position); });
-    }
 };
 
 /// The computer's side of one row: its solver, and the strategies in the two seats with whatever they have worked
 /// out. It belongs to one thread.
 class Engine {
 public:
-    explicit Engine(RowPtr row) : solver_(std::move(row)) {}
+    explicit Engine(RowPtr row, const CancelToken& token = {}) : solver_(std::move(row), token) {}
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
     Solver& solver() { return solver_; }
 
     /// The next move. Requires that the mover is a strategy which can make it.
-    End choose(const Match& match, const CancelToken& token);
-    /// The rest of the game. Requires two strategies and a playable match.
+    Move choose(const Match& match, const CancelToken& token);
+    /// The rest of the game. Requires two strategies, and no blockedSeat().
     Line playOut(Match match, const CancelToken& token);
 
 private:

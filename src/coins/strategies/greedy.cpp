@@ -6,11 +6,11 @@ namespace ws {
 constexpr StrategyKind strategies::greedy{
     .name = "greedy",
     .title = translatable("Strategy", "Greedy"),
-    .description = translatable("Strategy", "Always takes the larger end"),
+    .description = translatable("Strategy", "Always grabs the best on offer"),
     .create = [](const StrategySetup& setup) -> Strategy {
         return [setup](const Turn& turn, const CancelToken&) {
-            const auto coins = setup.solver.row().coins(turn.position.stretch);
-            return largerEnd(coins.front(), coins.back(), setup.options.greedyTie);
+            const Row& row = setup.solver.row();
+            return greedyMove(row.graph(), row, row.rules().sense(), turn.position.state, setup.options.greedyTie);
         };
     },
 };

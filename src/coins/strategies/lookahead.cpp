@@ -1,23 +1,70 @@
-#include "coins/game/size_limits.h"
+#include "coins/rules/game_list.h"
 #include "coins/strategies/strategy.h"
-#include "core/translatable.h"
+
+#include <limits>
 
 namespace ws {
 namespace {
 
-/// Minimax on the margin over the next `depth` moves. After d moves only the number taken from the left matters,
-/// so each level of the tree collapses to d + 1 positions.
-End lookAhead(std::span<const Amount> coins, int depth, End tie)
-{
-    const int count = static_cast<int>(coins.size());
-    std::array<Amount, limits::lookaheadDepth + 1> margins{};
-    for (int made = std::min(depth, count) - 1; made > 0; --made) {
-        for (int left = 0; left <= made; ++left)
-            margins[left] =
-                std::max(coins[left] - margins[left + 1], coins[count - 1 - (made - left)] - margins[left]);
+/// Minimax on the margin over the next few moves. It works out each state once for each depth at which it is met.
+template <class Game>
+class Lookahead {
+public:
+    Lookahead(const Game& game, const StrategySetup& setup)
+        : game_(game), row_(&setup.solver.row()), tie_(setup.options.greedyTie), known_(setup.depth)
+    {
     }
-    return largerEnd(coins.front() - margins[1], coins.back() - margins[0], tie);
-}
+
+    Move operator()(const Turn& turn, const CancelToken& token)
+    {
+        top_ = turn.position.state;
+        token_ = &token;
+        for (auto& layers : known_) {
+            for (std::vector<Amount>& layer : layers)
+                layer.clear();
+        }
+        return mostGainful(game_.moveCount(top_), tie_,
+                           [this](Move move) { return gain(top_, move, std::ssize(known_) - 1); })
+            .move;
+    }
+
+private:
+    static constexpr Amount unknown = std::numeric_limits<Amount>::min();
+
+    /// The margin from a move and the `depth` moves after it.
+    Amount gain(State state, Move move, std::ptrdiff_t depth)
+    {
+        const Take take = game_.take(state, move);
+        const Amount taken = Game::info.lowerWins ? -row_->sum(take.coins) : row_->sum(take.coins);
+        return depth == 0 || take.next.coinsLeft == 0 ? taken : taken - margin(take.next, depth);
+    }
+
+    Amount margin(State state, std::ptrdiff_t depth)
+    {
+        auto& layers = known_[depth];
+        const int gone = top_.coinsLeft - state.coinsLeft;
+        if (std::ssize(layers) <= gone)
+            layers.resize(gone + 1);
+        const Stretch slots = game_.slotsBelow(top_, state.coinsLeft);
+        if (layers[gone].empty()) {
+            token_->check();
+            layers[gone].assign(slots.size(), unknown);
+        }
+        Amount& margin = layers[gone][state.slot - slots.begin];
+        if (margin == unknown) {
+            for (int number = 0; number < game_.moveCount(state); ++number)
+                margin = std::max(margin, gain(state, {number}, depth - 1));
+        }
+        return margin;
+    }
+
+    Game game_;
+    const Row* row_;
+    End tie_;
+    State top_;
+    const CancelToken* token_ = nullptr;
+    std::vector<std::vector<std::vector<Amount>>> known_; ///< By depth, by coins gone, and by slot.
+};
 
 } // namespace
 
@@ -26,9 +73,8 @@ constexpr StrategyKind strategies::lookahead{
     .title = translatable("Strategy", "Lookahead"),
     .description = translatable("Strategy", "Sees only so many moves ahead"),
     .create = [](const StrategySetup& setup) -> Strategy {
-        return [setup](const Turn& turn, const CancelToken&) {
-            return lookAhead(setup.solver.row().coins(turn.position.stretch), setup.depth, setup.options.greedyTie);
-        };
+        return withGame(setup.solver.row().graph(),
+                        [&](const auto& game) -> Strategy { return Lookahead(game, setup); });
     },
     .usualDepth = 4,
 };

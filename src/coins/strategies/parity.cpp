@@ -12,11 +12,13 @@ constexpr StrategyKind strategies::parity{
         return [&row = setup.solver.row()](const Turn& turn, const CancelToken&) {
             const Stretch stretch = turn.position.stretch;
             const int set = turn.lastCoin ? paritySetOf(*turn.lastCoin) : ParitySets(row, stretch).larger;
-            return paritySetOf(stretch.begin) == set ? End::Left : End::Right;
+            return turn.position.moveAt(row, paritySetOf(stretch.begin) == set ? End::Left : End::Right);
         };
     },
-    .canMove = [](int coinsLeft) { return coinsLeft % 2 == 0; },
-    .requirement = translatable("Strategy", "It needs an even number of coins on its turn."),
+    .canMove = [](const GameGraph& graph,
+                  State state) { return graph.rules.info().oddEvenWorks && state.coinsLeft % 2 == 0; },
+    .requirement =
+        translatable("Strategy", "It plays only the classic game, with an even number of coins on its turn."),
 };
 
 } // namespace ws

@@ -6,13 +6,14 @@ namespace ws {
 constexpr StrategyKind strategies::random{
     .name = "random",
     .title = translatable("Strategy", "Random"),
-    .description = translatable("Strategy", "Takes either end, by chance"),
+    .description = translatable("Strategy", "Moves by chance"),
     .create = [](const StrategySetup& setup) -> Strategy {
-        return [seed = setup.options.seed](const Turn& turn, const CancelToken&) {
-            Random generator(seed);
-            generator.skip(turn.position.moves);
-            return generator.next() % 2 == 0 ? End::Left : End::Right;
-        };
+        return
+            [seed = setup.options.seed, graph = setup.solver.row().graph()](const Turn& turn, const CancelToken&) {
+                Random generator(seed);
+                generator.skip(turn.position.moves);
+                return Move{static_cast<int>(generator.next() % graph.moveCount(turn.position.state))};
+            };
     },
 };
 

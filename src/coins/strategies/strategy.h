@@ -27,7 +27,7 @@ struct Turn {
 };
 
 /// Chooses moves on one row. It may keep tables between calls, but its choice depends on the turn alone.
-using Strategy = std::function<End(const Turn&, const CancelToken&)>;
+using Strategy = std::function<Move(const Turn&, const CancelToken&)>;
 
 struct StrategySetup {
     Solver& solver; ///< Outlives the strategy.
@@ -35,7 +35,7 @@ struct StrategySetup {
     int depth;
 };
 
-/// One way to play. Each is a file in strategies/ and a line in strategyKinds().
+/// One way to play. Each is a file in this folder and a line in strategyKinds().
 /// The texts for people are translated in the context "Strategy".
 struct StrategyKind {
     std::string_view name; ///< As on the command line and in saved games.
@@ -43,8 +43,8 @@ struct StrategyKind {
     const char* description = nullptr;
     Strategy (*create)(const StrategySetup&) = nullptr;
     int usualDepth = 0; ///< Zero unless the strategy takes a depth.
-    /// Whether it can move with this many coins left, and if it can't always, what it needs.
-    bool (*canMove)(int coinsLeft) = [](int) { return true; };
+    /// Whether it can move in this state, and if it can't always, what it needs.
+    bool (*canMove)(const GameGraph&, State) = [](const GameGraph&, State) { return true; };
     const char* requirement = nullptr;
 };
 
@@ -54,12 +54,31 @@ extern const StrategyKind perfect, greedy, parity, lookahead, exploit, random;
 
 std::span<const StrategyKind* const> strategyKinds();
 
-/// The end with the larger gain, or `tie`.
-constexpr End largerEnd(Amount left, Amount right, End tie)
+struct Choice {
+    Move move;
+    Amount gain = 0;
+};
+
+/// Of `count` moves, the one with the largest `gain(move)`; on a tie, the one nearest that end.
+template <class Gain>
+Choice mostGainful(int count, End tie, Gain gain)
 {
-    if (left == right)
-        return tie;
-    return left > right ? End::Left : End::Right;
+    Choice best{{}, gain(Move{})};
+    for (int number = 1; number < count; ++number) {
+        const Amount own = gain(Move{number});
+        const bool better = tie == End::Left ? own > best.gain : own >= best.gain;
+        best = {{better ? number : best.move.number}, std::max(best.gain, own)};
+    }
+    return best;
+}
+
+/// The move with the best immediate gain. `game` is a GameGraph, or a game's own type.
+template <class Game>
+Move greedyMove(const Game& game, const Row& row, int sense, State state, End tie)
+{
+    return mostGainful(game.moveCount(state), tie,
+                       [&](Move move) { return sense * row.sum(game.take(state, move).coins); })
+        .move;
 }
 
 } // namespace ws

@@ -5,8 +5,6 @@
 #include "formats/words/seat_text.h"
 #include "formats/words/wording.h"
 
-#include <cmath>
-
 namespace ws {
 
 CompareController::CompareController(Workspace& workspace) : Analysis(workspace)
@@ -25,8 +23,8 @@ void CompareController::replay(int pairing)
         workspace().game.history().sharedRow(),
         [played, options = *playedWith_](Engine& engine, const CancelToken& token) {
             Game game{History(engine.solver().sharedRow()), played.seats, options};
-            for (const End end : played.line)
-                game.history.play(end, played.seats[game.history.position().mover()]);
+            for (const Move move : played.line)
+                game.history.play(move, played.seats[game.history.position().mover()]);
             const auto moves = review(engine.solver(), played.line, token);
             const auto mistake =
                 std::ranges::find_if(moves, [](const ReviewedMove& move) { return move.loss > 0; });
@@ -48,7 +46,7 @@ void CompareController::replay(int pairing)
             workspace().notices.tell(tr("%1 leaves best play here, at move %2: %3 takes the %4, which costs %5.")
                                          .arg(title, QString::number(mistake->before.moves + 1),
                                               Wording::player(mistake->before.mover()),
-                                              Wording::move(game.row(), mistake->before, mistake->end),
+                                              Wording::move(game.row(), mistake->before, mistake->move),
                                               amountText(mistake->loss, game.row().unit())));
         });
 }
@@ -57,11 +55,10 @@ void CompareController::measureLuck(Seats seats)
 {
     forgetLuck();
     const Game& game = workspace().game.game();
-    for (const Player player : bothPlayers) {
-        if (!seats[player].canPlay(player, game.history[0].position)) {
-            workspace().notices.refuse(Refusal(seatObstacle(seats[player])));
-            return;
-        }
+    if (const QString obstacle = seatObstacle(game.history.row(), seats, game.history[0].position);
+        !obstacle.isEmpty()) {
+        workspace().notices.refuse(Refusal(obstacle));
+        return;
     }
     luckJob_.run([row = game.history.sharedRow(), seats, options = game.options](
                      const CancelToken& token) { return ws::measureLuck(*row, seats, options, token); },
@@ -88,12 +85,14 @@ QString CompareController::luckSummary() const
     const auto count = [&](Outcome outcome) { return grouped(luck_->outcomes[static_cast<int>(outcome)]); };
     const QString scope = luck_->sampled ? tr("In a sample of %Ln order(s)", nullptr, orders)
                                          : tr("Over all %Ln order(s)", nullptr, orders);
-    const auto beaten = std::ranges::lower_bound(luck_->values, luck_->dealt) - luck_->values.begin();
+    const int sense = row.rules().sense();
+    const auto beaten =
+        std::ranges::count_if(luck_->values, [&](Amount value) { return sense * value < sense * luck_->dealt; });
     return tr("%1, Player 1 wins %2, draws %3 and loses %4, ending between %5 and %6 (about %7 on average). "
               "This deal is better for Player 1 than %8% of them.")
         .arg(scope, count(Outcome::Win), count(Outcome::Draw), count(Outcome::Loss),
              style.text(row, luck_->values.front()), style.text(row, luck_->values.back()),
-             style.text(row, std::llround(luck_->mean)), QString::number(100 * beaten / orders));
+             style.text(row, luck_->mean), QString::number(100 * beaten / orders));
 }
 
 QString CompareController::findObstacle() const

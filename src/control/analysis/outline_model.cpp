@@ -21,7 +21,8 @@ QString OutlineModel::describe(const MoveTree& tree, int node, ValueStyle style)
         parts << (own.position.moves == 0 ? tr("Start") : tr("After move %1").arg(own.position.moves));
     } else {
         const Position& before = tree[own.parent].position;
-        parts << tr("%1 takes %2").arg(Wording::player(before.mover()), Wording::move(tree.row(), before, own.end));
+        parts
+            << tr("%1 takes %2").arg(Wording::player(before.mover()), Wording::move(tree.row(), before, own.move));
     }
     if (style.answers)
         parts << tr("value %1").arg(style.text(tree.row(), own.value));
@@ -38,11 +39,7 @@ QModelIndex OutlineModel::indexOf(int node) const
 {
     if (node == MoveTree::none)
         return {};
-    const MoveTree& tree = snapshot_->tree;
-    const int parent = tree[node].parent;
-    const bool second =
-        node > 0 && tree[node].end == End::Right && tree[parent].children[End::Left] != MoveTree::none;
-    return createIndex(second ? 1 : 0, 0, static_cast<quintptr>(node));
+    return createIndex(snapshot_->tree[node].move.number, 0, static_cast<quintptr>(node));
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const
@@ -51,8 +48,7 @@ QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) 
         return {};
     if (!parent.isValid())
         return indexOf(0);
-    const MoveTree::Node& node = snapshot_->tree[nodeAt(parent)];
-    return indexOf(node.children[node.position.choices()[row]]);
+    return indexOf(snapshot_->tree[nodeAt(parent)].children.begin + row);
 }
 
 QModelIndex OutlineModel::parent(const QModelIndex& index) const
@@ -64,11 +60,8 @@ int OutlineModel::rowCount(const QModelIndex& parent) const
 {
     if (!parent.isValid())
         return snapshot_ ? 1 : 0;
-    const MoveTree::Node& node = snapshot_->tree[nodeAt(parent)];
-    const int lastChild = node.children[End::Right];
-    return lastChild == MoveTree::none || lastChild >= knownNodes_
-               ? 0
-               : static_cast<int>(node.position.choices().size());
+    const Stretch children = snapshot_->tree[nodeAt(parent)].children;
+    return children.end > knownNodes_ ? 0 : children.size();
 }
 
 bool OutlineModel::hasChildren(const QModelIndex& parent) const
@@ -113,7 +106,7 @@ void OutlineModel::adoptNewNodes()
     const MoveTree& tree = snapshot_->tree;
     while (knownNodes_ < tree.size()) {
         const int parent = tree[knownNodes_].parent;
-        const int count = static_cast<int>(tree[parent].position.choices().size());
+        const int count = tree[parent].children.size();
         beginInsertRows(indexOf(parent), 0, count - 1);
         knownNodes_ += count;
         endInsertRows();

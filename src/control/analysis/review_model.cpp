@@ -1,6 +1,7 @@
 #include "control/analysis/review_model.h"
 
 #include "formats/words/amount_text.h"
+#include "formats/words/move_text.h"
 #include "formats/words/wording.h"
 
 namespace ws {
@@ -24,10 +25,10 @@ QVariant ReviewModel::data(const QModelIndex& index, int role) const
     const ReviewedMove& move = controller_.moves()[index.row()];
     switch (index.column()) {
     case MoveColumn:
-        return tr("%1. %2").arg(QString::number(index.row() + 1), Wording::move(row, move.before, move.end));
+        return tr("%1. %2").arg(QString::number(index.row() + 1), Wording::move(row, move.before, move.move));
     case PlayerColumn: return Wording::player(move.before.mover());
     case CostColumn: return move.loss == 0 ? QString() : amountText(move.loss, row.unit());
-    default: return Wording::verdict(move.verdict);
+    default: return MoveText::verdict(row.rules(), move.verdict);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "control/analysis/search_controller.h"
 
-#include "coins/game/size_limits.h"
+#include "formats/words/rules_text.h"
 #include "formats/words/wording.h"
 
 namespace ws {
@@ -32,7 +32,7 @@ TreePtr SearchController::view() const
         for (int node = step().node; node != MoveTree::none; node = tree[node].parent) {
             if (!tree[node].open || tree[node].position.stretch.size() <= coinsShownAtTheFoot)
                 continue;
-            for (const int child : tree[node].children.values) {
+            for (const int child : tree.shownChildren(node)) {
                 if (!tree.leadsTo(child, step().node))
                     tree.fold(child);
             }
@@ -47,39 +47,40 @@ QString SearchController::narration() const
     const Row& row = tree.row();
     const ValueStyle style = workspace().display.style();
     const MoveTree::Node& node = tree[step().node];
-    const bool maximises = node.position.mover() == Player::First;
+    const bool isMax = maximises(row.rules(), node.position.mover());
     const QString mover = Wording::player(node.position.mover());
     const QString value = step().value ? boundedText(row, step(), style) : QString();
     const QString arrival = step().node == 0
                                 ? tr("Start here")
-                                : tr("Try the %1").arg(Wording::move(row, tree[node.parent].position, node.end));
+                                : tr("Try the %1").arg(Wording::move(row, tree[node.parent].position, node.move));
 
     switch (step().kind) {
     case SearchStep::Kind::Enter:
-        return (maximises ? tr("%1: Player 1 is to move, and wants the largest value.")
-                          : tr("%1: Player 2 is to move, and wants the smallest value."))
-            .arg(arrival);
+        return (isMax ? tr("%1: %2 is to move, and wants the largest value.")
+                      : tr("%1: %2 is to move, and wants the smallest value."))
+            .arg(arrival, mover);
     case SearchStep::Kind::Score: return tr("%1: the game is over, with Player 1 at %2.").arg(arrival, value);
     case SearchStep::Kind::Recall:
         return tr("%1: these coins were solved before, so the table gives %2 with no search.").arg(arrival, value);
     case SearchStep::Kind::Note:
         if (!step().value)
-            return tr("The left move is no better than what %1 already has, so the right comes next.").arg(mover);
-        return tr("After the left move, this position is known to be worth %1.").arg(value);
+            return tr("No move so far is better than what %1 already has, so the next is tried.").arg(mover);
+        return tr("From the moves so far, this position is known to be worth %1.").arg(value);
     case SearchStep::Kind::Cut:
-        return tr("Cut: Player 1 is sure of %1 (α) and Player 2 of %2 (β), so this move can't change the answer.")
+        return tr("Cut: α ≥ β. MAX can get %1 (α), but MIN can hold the value to %2 (β), so this move can't change "
+                  "the answer.")
             .arg(style.text(row, *step().alpha), style.text(row, *step().beta));
     case SearchStep::Kind::BackUp: break;
     }
     if (step().node == 0)
         return tr("The search is done: with best play this position is worth %1.").arg(value);
-    if (node.position.stretch.size() == 1)
-        return tr("There was only one coin to take, so %1 goes back up.").arg(value);
+    if (node.children.size() == 1)
+        return tr("There was only one move, so %1 goes back up.").arg(value);
     if (step().bound != Bound::Exact)
         return tr("This position is worth %1, which is all that the search needs to know.").arg(value);
-    return (maximises ? tr("Player 1 picks the larger value, so %1 goes back up.")
-                      : tr("Player 2 picks the smaller value, so %1 goes back up."))
-        .arg(value);
+    return (isMax ? tr("%2 picks the largest value, so %1 goes back up.")
+                  : tr("%2 picks the smallest value, so %1 goes back up."))
+        .arg(value, mover);
 }
 
 QString SearchController::findObstacle() const
@@ -87,9 +88,8 @@ QString SearchController::findObstacle() const
     const Position& position = workspace().game.position();
     if (position.over())
         return tr("The game is over. Go back a move or more to have something to search.");
-    if (position.stretch.size() > limits::wholeTreeCoins)
-        return tr("The search can be followed once %n coin(s) or fewer are left.", nullptr, limits::wholeTreeCoins);
-    return {};
+    const GameGraph& graph = workspace().game.row().graph();
+    return graph.treeFits(position.state) ? QString() : wholeTreeObstacle(graph.rules);
 }
 
 void SearchController::compute()

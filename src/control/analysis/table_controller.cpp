@@ -2,14 +2,64 @@
 
 #include "coins/game/size_limits.h"
 #include "formats/words/amount_text.h"
-#include "formats/words/wording.h"
+#include "formats/words/move_text.h"
 
 namespace ws {
+namespace {
+
+/// The moves that a recurrence writes out: the first few, and a best one.
+std::vector<Move> listedMoves(const StateTable& table, State state)
+{
+    constexpr int mostListed = 4;
+    std::vector<Move> moves = table.row().graph().moves(state);
+    if (moves.size() > mostListed) {
+        const Move best = *std::ranges::find_if(moves, [&](Move move) { return table.isBest(state, move); });
+        moves.resize(mostListed);
+        moves.back() = std::max(moves.back(), best);
+    }
+    return moves;
+}
+
+/// The states at the mover's next turn after a move, one for each listed reply.
+std::vector<State> afterReplies(const StateTable& table, State state, Move move)
+{
+    const GameGraph& graph = table.row().graph();
+    const State next = graph.take(state, move).next;
+    std::vector<State> states;
+    for (const Move reply : listedMoves(table, next))
+        states.push_back(graph.take(next, reply).next);
+    return states;
+}
+
+/// "max(1, 2)", or "max(1, 2, …)" if there are `count` terms in all.
+QString extremeOf(bool largest, QStringList terms, int count)
+{
+    if (count > terms.size())
+        terms << "…";
+    return count == 1 ? terms.front() : (largest ? "max(" : "min(") + terms.join(u", ") + u')';
+}
+
+/// "Left: 9 + min(2, 1) = 10"
+QString moveRecurrence(const StateTable& table, State state, Move move)
+{
+    const Row& row = table.row();
+    const auto text = [&](Amount amount) { return amountText(amount, row.unit()); };
+    const Take take = row.graph().take(state, move);
+    QString line = MoveText::subject(take) + ": " + text(row.sum(take.coins));
+    if (take.next.coinsLeft < 2)
+        return line;
+    QStringList terms;
+    for (const State later : afterReplies(table, state, move))
+        terms << text(table.collects(later));
+    return line + " + " + extremeOf(row.rules().info().lowerWins, terms, row.graph().moveCount(take.next)) + " = " +
+           text(table.collects(state, move));
+}
+
+} // namespace
 
 TableController::TableController(Workspace& workspace) : Analysis(workspace)
 {
     connect(&workspace.selection, &Selection::changed, this, &TableController::updateMarks);
-    connect(&workspace.display, &DisplayOptions::changed, this, &TableController::marksChanged);
     connect(&stepper_, &Stepper::stepped, this,
             [this, &workspace] { workspace.selection.select(marked_.table->filledAt(stepper_.step())); });
     invalidate();
@@ -19,35 +69,29 @@ QString TableController::explanation() const
 {
     if (!marked_.selected)
         return {};
-    const StretchTable& table = *marked_.table;
+    const StateTable& table = *marked_.table;
     const Row& row = table.row();
-    const Stretch cell = *marked_.selected;
+    const State cell = *marked_.selected;
     if (!marked_.isFilled(cell))
         return tr("This cell has not been filled yet.");
     const auto text = [&](Amount amount) { return amountText(amount, row.unit()); };
-    const auto move = [&](End end) {
-        const Stretch rest = cell.without(end);
-        const QString coin = text(row[cell.index(end)]);
-        if (cell.size() == 2)
-            return QString(coin);
-        return QStringLiteral("%1 + min(%2, %3) = %4")
-            .arg(coin, text(table.collects(rest.without(End::Left))),
-                 text(table.collects(rest.without(End::Right))), text(table.collects(cell, end)));
-    };
 
     QStringList lines;
-    if (cell.size() == 1) {
+    if (cell.coinsLeft == 1) {
         lines << tr("With one coin left, the mover collects it: %1.").arg(text(table.collects(cell)));
     } else {
-        lines << tr("Left: %1").arg(move(End::Left)) << tr("Right: %1").arg(move(End::Right))
-              << tr("The mover collects max(%1, %2) = %3.")
-                     .arg(text(table.collects(cell, End::Left)), text(table.collects(cell, End::Right)),
+        QStringList terms;
+        for (const Move move : listedMoves(table, cell)) {
+            lines << moveRecurrence(table, cell, move);
+            terms << text(table.collects(cell, move));
+        }
+        lines << tr("The mover collects %1 = %2.")
+                     .arg(extremeOf(!row.rules().info().lowerWins, terms, row.graph().moveCount(cell)),
                           text(table.collects(cell)));
     }
-    if (const Position& position = workspace().shownPosition(); position.stretch == cell) {
+    if (const Position& position = workspace().shownPosition(); position.state == cell) {
         const Amount held = position.totals[Player::First];
-        const Amount gained =
-            position.mover() == Player::First ? table.collects(cell) : position.remaining - table.collects(cell);
+        const Amount gained = position.valueGiven(row, table.collects(cell)) - held;
         const QString link = position.mover() == Player::First
                                  ? tr("Player 1 has %1 and collects these %2, to end with %3.")
                                  : tr("Player 1 has %1 and gets the other %2, to end with %3.");
@@ -56,30 +100,32 @@ QString TableController::explanation() const
     return lines.join(u'\n');
 }
 
-Stretch TableController::wanted() const
+State TableController::wanted() const
 {
     const GameController& game = workspace().game;
-    return game.row().size() <= limits::tableCoins ? game.row().whole() : game.position().stretch;
+    return game.row().size() <= limits::tableCoins ? game.row().graph().opening() : game.position().state;
 }
 
 QString TableController::findObstacle() const
 {
-    if (wanted().size() > limits::tableCoins)
+    if (coinsWanted() > limits::tableCoins && workspace().game.row().rules().info().circular)
+        return tr("The table can be shown for a ring of up to %Ln coin(s).", nullptr, limits::tableCoins);
+    if (coinsWanted() > limits::tableCoins)
         return tr("The table can be shown once %Ln coin(s) or fewer are left.", nullptr, limits::tableCoins);
-    return wanted().size() == 0 ? tr("No coins are left.") : QString();
+    return wanted().coinsLeft == 0 ? tr("No coins are left.") : QString();
 }
 
 void TableController::compute()
 {
-    if (marked_.table && marked_.table->whole().contains(wanted())) {
+    if (marked_.table && marked_.table->holds(wanted())) {
         job().cancel();
         updateMarks();
         return;
     }
     discard();
     job().run([row = workspace().game.history().sharedRow(), whole = wanted()](
-                  const CancelToken& token) { return std::make_shared<const StretchTable>(row, whole, token); },
-              [this](std::shared_ptr<const StretchTable> table) {
+                  const CancelToken& token) { return std::make_shared<const StateTable>(row, whole, token); },
+              [this](std::shared_ptr<const StateTable> table) {
                   marked_.table = std::move(table);
                   stepper_.reset(marked_.table->cellCount(), marked_.table->cellCount() - 1);
                   updateMarks();
@@ -97,18 +143,21 @@ void TableController::updateMarks()
 {
     if (!marked_.table)
         return;
-    const Stretch whole = marked_.table->whole();
+    const StateTable& table = *marked_.table;
     const History& history = workspace().game.history();
     marked_.filled = stepper_.step() + 1;
-    marked_.path.assign(whole.size() + 1, {});
+    marked_.path.assign(table.top().coinsLeft + 1, {});
     for (int entry = history.current(); entry != History::none; entry = history[entry].parent) {
-        const Stretch stretch = history[entry].position.stretch;
-        if (stretch.size() > whole.size())
+        const State state = history[entry].position.state;
+        if (state.coinsLeft > table.top().coinsLeft)
             break;
-        marked_.path[stretch.size()] = stretch;
+        marked_.path[state.coinsLeft] = state;
     }
-    const Stretch picked = workspace().selection.stretch().value_or(history.position().stretch);
-    marked_.selected = picked.size() > 0 && whole.contains(picked) ? std::optional(picked) : std::nullopt;
+    const State picked = workspace().selection.state().value_or(history.position().state);
+    marked_.selected = table.holds(picked) ? std::optional(picked) : std::nullopt;
+    marked_.sources.clear();
+    for (const Move move : marked_.selected ? listedMoves(table, picked) : Line())
+        std::ranges::copy(afterReplies(table, picked, move), std::back_inserter(marked_.sources));
     emit marksChanged();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/solving/stretch_table.h"
+#include "coins/solving/state_table.h"
 #include "control/analysis/analysis.h"
 #include "control/analysis/stepper.h"
 
@@ -8,23 +8,15 @@ namespace ws {
 
 /// The table with all that is marked on it. It is a value, so an export can take it to another thread.
 struct MarkedTable {
-    std::shared_ptr<const StretchTable> table;
-    int filled = 0;            ///< How many cells have been filled.
-    std::vector<Stretch> path; ///< The stretches that the game has been through, by their size.
-    std::optional<Stretch> selected;
+    std::shared_ptr<const StateTable> table;
+    int filled = 0;          ///< How many cells have been filled.
+    std::vector<State> path; ///< The states that the game has been through, by their coins left.
+    std::optional<State> selected;
+    std::vector<State> sources; ///< The cells that the selected one's recurrence names.
 
-    /// Rows are first coins and columns last coins. Below the diagonal the result has no coins.
-    Stretch stretchAt(int row, int column) const
-    {
-        return {table->whole().begin + row, table->whole().begin + column + 1};
-    }
-    bool isFilled(Stretch cell) const { return cell.size() > 0 && table->fillOrder(cell) < filled; }
-    bool onPath(Stretch cell) const { return cell.size() > 0 && path[cell.size()] == cell; }
-    /// The selected cell is worked out from this one.
-    bool feedsSelected(Stretch cell) const
-    {
-        return selected && selected->contains(cell) && cell.size() == selected->size() - 2;
-    }
+    bool isFilled(State cell) const { return table->fillOrder(cell) < filled; }
+    bool onPath(State cell) const { return path[cell.coinsLeft] == cell; }
+    bool feedsSelected(State cell) const { return std::ranges::count(sources, cell) > 0; }
 };
 
 /// Keeps the table of the whole row or, if that is too long, of the coins left.
@@ -49,10 +41,11 @@ signals:
 
 private:
     QString findObstacle() const override;
-    bool alwaysWanted() const override { return wanted().size() <= mostCoinsPictured; }
+    bool alwaysWanted() const override { return coinsWanted() <= mostCoinsPictured; }
     void compute() override;
     void discard() override;
-    Stretch wanted() const;
+    State wanted() const;
+    int coinsWanted() const { return workspace().game.row().graph().coinsInPlay(wanted()); }
     void updateMarks();
 
     MarkedTable marked_;

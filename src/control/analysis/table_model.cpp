@@ -1,6 +1,8 @@
 #include "control/analysis/table_model.h"
 
 #include "formats/words/amount_text.h"
+#include "formats/words/move_text.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 
@@ -11,48 +13,93 @@ TableModel::TableModel(const TableController& controller) : marked_(controller.m
     connect(&controller, &TableController::marksChanged, this, update);
 }
 
-QModelIndex TableModel::indexOf(Stretch cell) const
+QModelIndex TableModel::indexOf(State cell) const
 {
-    const int origin = marked_.table->whole().begin;
-    return index(cell.begin - origin, cell.end - 1 - origin);
+    const auto [row, column] = marked_.table->cellOf(cell);
+    return index(row, column);
+}
+
+std::optional<State> TableModel::stateAt(const QModelIndex& index) const
+{
+    return index.isValid() ? marked_.table->stateAt(index.row(), index.column()) : std::nullopt;
+}
+
+QString TableModel::heading(const StateTable& table, Qt::Orientation orientation, int section)
+{
+    const Row& row = table.row();
+    if (orientation == Qt::Vertical)
+        return amountText(row[table.rows().begin + section], row.unit());
+    const int column = table.columns().begin + section;
+    switch (row.rules().info().columns) {
+    case RulesInfo::Columns::LastCoin: return amountText(row[column], row.unit());
+    case RulesInfo::Columns::CoinCount:
+    case RulesInfo::Columns::Reach: return QString::number(column + 1);
+    case RulesInfo::Columns::None: break;
+    }
+    return {};
+}
+
+QString TableModel::legend(Rules rules)
+{
+    const auto meaning = [&] {
+        switch (rules.info().columns) {
+        case RulesInfo::Columns::LastCoin:
+            return tr("What the mover collects from the stretch that runs from the row's coin to the column's.");
+        case RulesInfo::Columns::CoinCount:
+            return tr("What the mover collects from the column's number of coins, starting at the row's coin.");
+        case RulesInfo::Columns::Reach:
+            return tr("What the mover collects from the row's coin on, when up to twice the column's number can be "
+                      "taken.");
+        case RulesInfo::Columns::None: break;
+        }
+        return tr("What the mover collects from the row's coin on.");
+    };
+    return meaning() + u' ' + tr("Arrows: the best end. Gold bars: this game's path.");
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() || !marked_.table ? 0 : marked_.table->whole().size();
+    return parent.isValid() || !marked_.table ? 0 : marked_.table->rows().size();
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() || !marked_.table ? 0 : marked_.table->columns().size();
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
 {
-    return index.isValid() && index.row() <= index.column() ? QAbstractTableModel::flags(index) : Qt::NoItemFlags;
+    return stateAt(index) ? QAbstractTableModel::flags(index) : Qt::NoItemFlags;
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != Qt::ToolTipRole))
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != Qt::ToolTipRole)
         return {};
-    const Stretch cell = marked_.stretchAt(index.row(), index.column());
-    if (!marked_.isFilled(cell))
+    const std::optional<State> cell = stateAt(index);
+    if (!cell || !marked_.isFilled(*cell))
         return {};
-    const StretchTable& table = *marked_.table;
-    const QString value = amountText(table.collects(cell), table.row().unit());
+    const StateTable& table = *marked_.table;
+    const Row& row = table.row();
+    const QString value = amountText(table.collects(*cell), row.unit());
     if (role == Qt::DisplayRole)
         return value;
-    QString end = table.isBest(cell, End::Left) ? tr("the left") : tr("the right");
-    if (table.isBest(cell, End::Left) && table.isBest(cell, End::Right))
-        end = tr("either end");
-    return tr("Coins %1 to %2: the mover collects %3, starting from %4")
-        .arg(QString::number(cell.begin + 1), QString::number(cell.end), value, end);
+    Move best;
+    while (!table.isBest(*cell, best))
+        ++best.number;
+    return tr("%1: the mover collects %2, starting with the %3")
+        .arg(Wording::stretch(row, row.graph().stretchOf(*cell)), value,
+             MoveText::phrase(row, row.graph().take(*cell, best)));
 }
 
-QVariant TableModel::headerData(int section, Qt::Orientation, int role) const
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole)
         return Qt::AlignCenter;
-    if (role != Qt::DisplayRole || section < 0 || section >= rowCount())
+    if (role != Qt::DisplayRole || section < 0 ||
+        section >= (orientation == Qt::Vertical ? rowCount() : columnCount()))
         return {};
-    const Row& row = marked_.table->row();
-    return amountText(row[marked_.table->whole().begin + section], row.unit());
+    return heading(*marked_.table, orientation, section);
 }
 
 void TableModel::follow(const MarkedTable& marked)
@@ -63,7 +110,7 @@ void TableModel::follow(const MarkedTable& marked)
         endResetModel();
     } else if (marked.table) {
         marked_ = marked;
-        emit dataChanged(index(0, 0), index(rowCount() - 1, rowCount() - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
 }
 

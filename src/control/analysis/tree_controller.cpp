@@ -1,6 +1,6 @@
 #include "control/analysis/tree_controller.h"
 
-#include "coins/game/size_limits.h"
+#include "formats/words/rules_text.h"
 
 namespace ws {
 
@@ -21,13 +21,12 @@ void TreeController::rebuild()
 {
     constexpr int playedMovesShown = 12;
     constexpr int bestMovesShown = 8;
-    constexpr int evenMovesShown = 2;
 
     const History& history = workspace_.game.history();
     builtFor_ = rootEntry_ = history.current();
     Line played;
     for (; rootEntry_ > 0 && std::ssize(played) < playedMovesShown; rootEntry_ = history[rootEntry_].parent)
-        played.insert(played.begin(), history[rootEntry_].end);
+        played.insert(played.begin(), history[rootEntry_].move);
     outdated_ = true;
     pendingEdits_.clear();
 
@@ -41,7 +40,7 @@ void TreeController::rebuild()
             if (answers)
                 tree.openBestLine(solver, bestMovesShown);
             else
-                tree.openEvenly(solver, tree.current(), evenMovesShown);
+                tree.openEvenly(solver);
             return TreePtr(new TreeSnapshot{std::move(tree)});
         },
         [this](TreePtr snapshot) {
@@ -54,22 +53,26 @@ void TreeController::rebuild()
 
 void TreeController::setOpen(int node, bool open)
 {
-    edit(node, [node, open](MoveTree& tree, Solver& solver) { open ? tree.open(solver, node) : tree.fold(node); });
+    edit(node, [node, open](MoveTree& tree, Solver& solver) {
+        if (open)
+            tree.open(solver, node);
+        else
+            tree.fold(node);
+    });
 }
 
 void TreeController::expandAll()
 {
     if (outdated_)
         return;
-    if (workspace_.game.position().stretch.size() > limits::wholeTreeCoins) {
-        workspace_.notices.refuse(Refusal(tr("The whole tree can be opened once %n coin(s) or fewer are left.",
-                                             nullptr, limits::wholeTreeCoins)));
+    if (const GameGraph& graph = workspace_.game.row().graph(); !graph.treeFits(workspace_.game.position().state)) {
+        workspace_.notices.refuse(Refusal(wholeTreeObstacle(graph.rules)));
         return;
     }
     edit(snapshot_->tree.current(), [](MoveTree& tree, Solver& solver) {
         for (int node = tree.current(); node != MoveTree::none; node = tree[node].parent)
             tree.open(solver, node);
-        tree.openEvenly(solver, tree.current(), limits::wholeTreeCoins);
+        tree.openAll(solver, tree.current());
     });
 }
 

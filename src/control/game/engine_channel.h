@@ -24,7 +24,7 @@ public:
             [kept = engine_, row = std::move(row), work = std::move(work)](const CancelToken& token) {
                 std::optional<Engine>& engine = *kept;
                 if (!engine || engine->solver().sharedRow() != row)
-                    engine.emplace(row);
+                    engine.emplace(row, token);
                 return work(*engine, token);
             },
             std::move(done));

@@ -40,7 +40,7 @@ GameController::GameController(const EngineThread& solver)
 
 bool GameController::computerToMove() const
 {
-    return !position().over() && !moverSeat().human() && moverSeat().canPlay(position().mover(), position());
+    return !position().over() && !moverSeat().human() && moverSeat().canPlay(row(), position().mover(), position());
 }
 
 void GameController::requestHint()
@@ -76,10 +76,15 @@ void GameController::giveBack()
 
 void GameController::take(End end)
 {
+    take(position().moveAt(row(), end));
+}
+
+void GameController::take(Move move)
+{
     if (!humanToMove())
         return;
     paused_ = false;
-    play(end);
+    play(move);
     emit personMoved();
 }
 
@@ -106,9 +111,9 @@ void GameController::playFrom(int entry, const Line& line)
 {
     History& history = game_.history;
     history.goTo(entry);
-    for (const End end : line) {
-        const int known = history[history.current()].children[end];
-        history.play(end, known == History::none ? Seat{} : history[known].playedBy);
+    for (const Move move : line) {
+        const int known = history.child(history.current(), move);
+        history.play(move, known == History::none ? Seat{} : history[known].playedBy);
     }
     paused_ = false;
     refresh();
@@ -152,19 +157,17 @@ void GameController::skipToEnd()
             Refusal(tr("Skipping to the end needs %1 coins or fewer left.").arg(grouped(limits::wholeGameCoins))));
         return;
     }
-    for (const Player player : bothPlayers) {
-        if (const Seat seat = game().seats[player]; !seat.canPlay(player, position())) {
-            emit refused(Refusal(seatObstacle(seat)));
-            return;
-        }
+    if (const QString obstacle = seatObstacle(row(), game_.seats, position()); !obstacle.isEmpty()) {
+        emit refused(Refusal(obstacle));
+        return;
     }
     setPaused(true);
     skip_.ask(
         history().sharedRow(),
         [match = match()](Engine& engine, const CancelToken& token) { return engine.playOut(match, token); },
         [this](const Line& line) {
-            for (const End end : line)
-                game_.history.play(end, moverSeat());
+            for (const Move move : line)
+                game_.history.play(move, moverSeat());
             refresh();
             emit moved();
         });
@@ -178,9 +181,9 @@ Match GameController::match() const
     return match;
 }
 
-void GameController::play(End end)
+void GameController::play(Move move)
 {
-    game_.history.play(end, moverSeat());
+    game_.history.play(move, moverSeat());
     refresh();
     emit moved();
 }
@@ -223,7 +226,7 @@ void GameController::requestMove()
     replies_.ask(
         history().sharedRow(),
         [match = match()](Engine& engine, const CancelToken& token) { return engine.choose(match, token); },
-        [this](End end) { play(end); });
+        [this](Move move) { play(move); });
 }
 
 void GameController::requestValue()

@@ -46,6 +46,8 @@ public:
     const Game& ownGame() const { return loan_ ? loan_->ownGame : game_; }
 
     /// Does nothing unless a human is to move.
+    void take(Move move);
+    /// The leftmost or the rightmost move.
     void take(End end);
     void setSeat(Player player, Seat seat);
     void setOptions(PlayOptions options);
@@ -81,7 +83,7 @@ signals:
 
 private:
     Match match() const;
-    void play(End end);
+    void play(Move move);
     void show(Game game);
     void pauseIfRevisiting();
     void refresh();

@@ -25,14 +25,14 @@ QVariant MovesModel::data(const QModelIndex& index, int role) const
     const int entry = path_[index.row()];
     const bool branches = history.alternative(entry) != History::none;
     if (role == Qt::ToolTipRole && branches)
-        return tr("The other end was also tried here.");
+        return tr("Another move was also tried here.");
     if (role == Qt::TextAlignmentRole)
         return Qt::AlignCenter;
     if (role != Qt::DisplayRole)
         return {};
     if (entry == 0)
         return tr("Start");
-    const QString move = Wording::move(history.row(), history[history[entry].parent].position, history[entry].end);
+    const QString move = Wording::move(history.row(), history[history[entry].parent].position, history[entry].move);
     return (branches ? tr("%1. %2 *") : tr("%1. %2")).arg(QString::number(index.row()), move);
 }
 

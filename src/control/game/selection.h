@@ -21,14 +21,14 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
-    const std::optional<Stretch>& stretch() const { return stretch_; }
+    const std::optional<State>& state() const { return state_; }
     const std::optional<Preview>& preview() const { return preview_; }
 
-    void select(Stretch stretch) { set(stretch, std::nullopt); }
-    void select(const Preview& preview) { set(preview.position.stretch, preview); }
+    void select(State state) { set(state, std::nullopt); }
+    void select(const Preview& preview) { set(preview.position.state, preview); }
     void clear()
     {
-        if (stretch_)
+        if (state_)
             set(std::nullopt, std::nullopt);
     }
 
@@ -36,14 +36,14 @@ signals:
     void changed();
 
 private:
-    void set(std::optional<Stretch> stretch, std::optional<Preview> preview)
+    void set(std::optional<State> state, std::optional<Preview> preview)
     {
-        stretch_ = stretch;
+        state_ = state;
         preview_ = std::move(preview);
         emit changed();
     }
 
-    std::optional<Stretch> stretch_;
+    std::optional<State> state_;
     std::optional<Preview> preview_;
 };
 

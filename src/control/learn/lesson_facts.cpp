@@ -1,7 +1,7 @@
 #include "control/learn/lesson_facts.h"
 
 #include "coins/analysis/search_trace.h"
-#include "coins/solving/stretch_table.h"
+#include "coins/solving/state_table.h"
 #include "coins/strategies/engine.h"
 #include "coins/strategies/parity_sets.h"
 #include "formats/number_text.h"
@@ -30,7 +30,8 @@ std::optional<Amount> amountFact(const QStringList& words, const RowPtr& row)
     if (name == u"set")
         return ParitySets(*row, row->whole()).sums.at(number(1) - 1);
     if (name == u"cell")
-        return StretchTable(row, row->whole(), {}).collects({number(1) - 1, number(2)});
+        return StateTable(row, start.state, {})
+            .collects(row->graph().stateAt(number(1) - 1, number(2) - 1).value());
     if (name == u"value")
         return engine.solver().value(start.after(*row, words.size() > 1 ? readLine(words[1], *row) : Line()));
     if (name == u"first" || name == u"second") {

@@ -3,6 +3,7 @@
 #include "coins/dealing/deal.h"
 #include "control/fresh_seed.h"
 #include "control/storage/game_saver.h"
+#include "formats/words/rules_text.h"
 #include "formats/words/wording.h"
 
 #include <QDateTime>
@@ -36,6 +37,16 @@ void GameLoader::rematch(Seats seats)
         keeper_.deal(std::move(again));
 }
 
+void GameLoader::changeRules(Rules rules)
+{
+    job_.run(
+        [row = game_.history().sharedRow(), rules](const CancelToken&) {
+            requireFits(rules, row->size());
+            return withRules(row, rules);
+        },
+        [this](const RowPtr& row) { deal(row); });
+}
+
 void GameLoader::newDeal()
 {
     job_.run([row = game_.history().sharedRow()](const CancelToken&) { return shuffled(*row, freshSeed()); },
@@ -56,21 +67,21 @@ void GameLoader::find(Curiosity curiosity)
              });
 }
 
-void GameLoader::paste(const QString& text, SeatChoice seats)
+void GameLoader::paste(const QString& text, const Choices& choices)
 {
     read([text](const ReadOptions& options, const CancelToken& token) { return importText(text, options, token); },
-         {}, seats, {});
+         {.rules = rulesFor(choices)}, choices, {});
 }
 
-void GameLoader::open(const QString& path, SeatChoice seats)
+void GameLoader::open(const QString& path, const Choices& choices)
 {
     read([path](const ReadOptions& options, const CancelToken& token) { return importFile(path, options, token); },
-         {}, seats, QFileInfo(path).absoluteFilePath());
+         {.rules = rulesFor(choices)}, choices, QFileInfo(path).absoluteFilePath());
 }
 
-void GameLoader::read(const Reader& reader, const ReadOptions& options, SeatChoice seats, const QString& path)
+void GameLoader::read(const Reader& reader, const ReadOptions& options, const Choices& choices, const QString& path)
 {
-    readAgain_ = [=, this](const ReadOptions& answered) { read(reader, answered, seats, path); };
+    readAgain_ = [=, this](const ReadOptions& answered) { read(reader, answered, choices, path); };
     job_.run(
         [=](const CancelToken& token) {
             const QDateTime modified = QFileInfo(path).lastModified();
@@ -79,9 +90,12 @@ void GameLoader::read(const Reader& reader, const ReadOptions& options, SeatChoi
         [=, this](std::pair<Import, QDateTime> result) {
             auto [import, modified] = std::move(result);
             readAgain_ = {};
+            if (const Rules own = import.game.history.row().rules(); own != choices.rules.value_or(own))
+                return notices_.refuse(
+                    Refusal(tr("This game has the rules %1, not those of --rules.").arg(quoted(rulesName(own)))));
             Game game = import.saved ? std::move(import.game) : withPresentSeats(std::move(import.game.history));
             for (const Player player : bothPlayers)
-                game.seats[player] = seats[player].value_or(game.seats[player]);
+                game.seats[player] = choices.seats[player].value_or(game.seats[player]);
             const bool hasFile = import.saved && !path.isEmpty();
             if (hasFile)
                 GameSaver::addRecentFile(path);
@@ -99,6 +113,11 @@ void GameLoader::explain(const Refusal& refusal)
             notice.choices.push_back({label, [again = readAgain_, options = options] { again(options); }});
     }
     emit notices_.posted(notice);
+}
+
+Rules GameLoader::rulesFor(const Choices& choices) const
+{
+    return choices.rules.value_or(choices.usualRules ? Rules() : game_.ownGame().history.row().rules());
 }
 
 Game GameLoader::withPresentSeats(History history) const

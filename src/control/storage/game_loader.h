@@ -12,8 +12,12 @@ class GameLoader : public QObject {
     Q_OBJECT
 
 public:
-    /// The seats that replace those of the game being loaded.
-    using SeatChoice = Each<Player, std::optional<Seat>>;
+    /// What the user has chosen for the game being loaded. A bare row otherwise takes the present seats and rules.
+    struct Choices {
+        Each<Player, std::optional<Seat>> seats;
+        std::optional<Rules> rules;
+        bool usualRules = false; ///< A bare row is the classic game, whatever is being played.
+    };
 
     GameLoader(GameController& game, GameKeeper& keeper, Notices& notices);
 
@@ -22,18 +26,23 @@ public:
     void bring(const RowPtr& row);
     /// The row on the board again. A borrowed board stays borrowed.
     void rematch(Seats seats);
+    /// The row on the board again, in another game.
+    void changeRules(Rules rules);
     void newDeal();
     void find(Curiosity curiosity);
-    void paste(const QString& text, SeatChoice seats = {});
-    void open(const QString& path, SeatChoice seats = {});
+    void paste(const QString& text, const Choices& choices);
+    void open(const QString& path, const Choices& choices);
+    void paste(const QString& text) { paste(text, {}); }
+    void open(const QString& path) { open(path, {}); }
     JobChannel& job() { return job_; }
     bool busy() const { return job_.busy() || keeper_.openingJob().busy(); }
 
 private:
     using Reader = std::function<Import(const ReadOptions&, const CancelToken&)>;
 
-    void read(const Reader& reader, const ReadOptions& options, SeatChoice seats, const QString& path);
+    void read(const Reader& reader, const ReadOptions& options, const Choices& choices, const QString& path);
     void explain(const Refusal& refusal);
+    Rules rulesFor(const Choices& choices) const;
     Game withPresentSeats(History history) const;
 
     GameController& game_;

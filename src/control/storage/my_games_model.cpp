@@ -1,6 +1,7 @@
 #include "control/storage/my_games_model.h"
 
 #include "formats/words/amount_text.h"
+#include "formats/words/rules_text.h"
 #include "formats/words/seat_text.h"
 #include "formats/words/wording.h"
 
@@ -56,6 +57,8 @@ QString MyGamesModel::detailsText(const ListedGame& game)
     if (!game.summary)
         return {};
     QStringList parts{playersText(game.summary->seats)};
+    if (game.summary->rules != Rules())
+        parts.prepend(rulesTitle(game.summary->rules));
     if (game.summary->variations > 0)
         parts << tr("%Ln variation(s)", nullptr, game.summary->variations);
     if (!game.summary->file.isEmpty())

@@ -1,7 +1,9 @@
 #include "formats/games/game_fields.h"
 
 #include "formats/rows/row_reader.h"
+#include "formats/words/amount_text.h"
 #include "formats/words/line_text.h"
+#include "formats/words/rules_text.h"
 
 #include <QJsonDocument>
 
@@ -10,6 +12,17 @@ namespace {
 struct GameFields {
     Q_DECLARE_TR_FUNCTIONS(GameFields)
 };
+
+/// Empty if it can't be played.
+Line lineIn(const QJsonValue& text, const History& history)
+{
+    try {
+        return readLine(text.toString(), history.row(), history.position());
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
 } // namespace
 
 void require(bool valid, QStringView field)
@@ -52,11 +65,22 @@ int versionIn(const QJsonObject& object, QStringView format, int newest)
     return version;
 }
 
-RowPtr rowIn(const QJsonValue& value, const CancelToken& token)
+void putRow(QJsonObject& object, const Row& row)
+{
+    object[u"row"] = rowText(row);
+    object[u"rules"] = rulesName(row.rules());
+}
+
+Rules rulesIn(const QJsonObject& object)
+{
+    return required(Rules::named(object[u"rules"].toString().toStdString()), u"rules");
+}
+
+RowPtr rowIn(const QJsonValue& value, Rules rules, const CancelToken& token)
 {
     require(value.isString(), u"row");
     try {
-        return readRow(value.toString(), {.decimal = DecimalMark::Point}, token);
+        return readRow(value.toString(), {.decimal = DecimalMark::Point, .rules = rules}, token);
     } catch (const Refusal& refusal) {
         throw Refusal(GameFields::tr("The saved game's row is damaged. %1").arg(refusal.message()));
     }
@@ -105,19 +129,22 @@ void takeState(const QJsonObject& object, Game& game)
     game.history.goTo(entryIn(object[u"current"], game.history, u"current"));
 }
 
-QJsonArray runsOf(const History& history, const std::vector<int>& entries)
+QJsonArray runsOf(const History& history, const History& before)
 {
+    const std::vector<int> entries = history.changesSince(before);
     QJsonArray runs;
     for (std::span rest(entries); !rest.empty();) {
         const auto continuesRun = [&](std::size_t at) {
             const History::Entry& entry = history[rest[at]];
             return entry.parent == rest[at - 1] && (at < 2 || entry.playedBy == history[rest[at - 2]].playedBy);
         };
-        Line line{history[rest.front()].end};
+        Line line{history[rest.front()].move};
         while (line.size() < rest.size() && continuesRun(line.size()))
-            line.push_back(history[rest[line.size()]].end);
+            line.push_back(history[rest[line.size()]].move);
 
-        QJsonArray run{history[rest.front()].parent, lineText(line), seatName(history[rest.front()].playedBy)};
+        const int parent = history[rest.front()].parent;
+        QJsonArray run{parent, lineText(history.row(), history[parent].position, line),
+                       seatName(history[rest.front()].playedBy)};
         if (line.size() > 1)
             run.append(seatName(history[rest[1]].playedBy));
         runs.append(run);
@@ -132,8 +159,8 @@ void playRuns(const QJsonValue& runs, History& history, const CancelToken& token
     for (const QJsonValueRef value : runs.toArray()) {
         const QJsonArray run = value.toArray();
         history.goTo(entryIn(run.at(0), history, u"moves"));
-        const Line line = readLine(run.at(1).toString(), history.row());
-        require(!line.empty() && std::ssize(line) <= history.position().stretch.size(), u"moves");
+        const Line line = lineIn(run.at(1), history);
+        require(!line.empty(), u"moves");
         const std::array seats{seatIn(run.at(2), u"moves"), seatIn(run.at(line.size() > 1 ? 3 : 2), u"moves")};
         for (std::size_t move = 0; move < line.size(); ++move) {
             token.check();

@@ -28,7 +28,9 @@ QJsonObject header(QStringView format, int version);
 /// Returns the version. Refuses another format, and a version after `newest`.
 int versionIn(const QJsonObject& object, QStringView format, int newest);
 
-RowPtr rowIn(const QJsonValue& value, const CancelToken& token);
+void putRow(QJsonObject& object, const Row& row);
+RowPtr rowIn(const QJsonValue& value, Rules rules, const CancelToken& token);
+Rules rulesIn(const QJsonObject& object);
 QString seatName(Seat seat);
 Seat seatIn(const QJsonValue& value, QStringView field);
 Seats seatsIn(const QJsonObject& object);
@@ -38,9 +40,10 @@ int entryIn(const QJsonValue& value, const History& history, QStringView field);
 void putState(QJsonObject& object, const Game& game);
 void takeState(const QJsonObject& object, Game& game);
 
-/// The moves that led to some entries, which must be in rising order. A run of moves, one after the other, is
+/// The moves that have been added, or chosen by another seat, since `before`. A run of moves, one after the other,
+/// is
 /// `[parent, line, seat]`, with a second seat if that chose every other one.
-QJsonArray runsOf(const History& history, const std::vector<int>& entries);
+QJsonArray runsOf(const History& history, const History& before);
 void playRuns(const QJsonValue& runs, History& history, const CancelToken& token);
 
 } // namespace ws::fields

@@ -2,7 +2,7 @@
 
 #include "coins/game/size_limits.h"
 #include "formats/games/game_fields.h"
-#include "formats/words/amount_text.h"
+#include "formats/words/rules_text.h"
 
 #include <QIODevice>
 
@@ -46,6 +46,7 @@ QJsonObject summaryFields(const GameSummary& summary)
                        {"count", summary.coinCount},
                        {"currency", static_cast<int>(summary.unit.currency)},
                        {"decimals", summary.unit.decimals},
+                       {"rules", rulesName(summary.rules)},
                        {"moves", summary.moves},
                        {"variations", summary.variations},
                        {"totals", wordsOf(summary.totals.values)}};
@@ -64,6 +65,7 @@ GameSummary summaryIn(const QJsonObject& state)
         .coinCount = numberIn(object[u"count"], limits::storedCoins),
         .unit = {static_cast<Currency>(numberIn(object[u"currency"], static_cast<int>(Currency::Euro))),
                  numberIn(object[u"decimals"], limits::decimals)},
+        .rules = rulesIn(object),
         .seats = seatsIn(state),
         .moves = numberIn(object[u"moves"], limits::storedCoins),
         .variations = numberIn(object[u"variations"], std::numeric_limits<int>::max()),
@@ -88,8 +90,8 @@ QByteArray stateLine(const KeptGame& kept)
 
 QByteArray movesLine(const History& before, const History& history)
 {
-    const std::vector<int> changes = history.changesSince(before);
-    return changes.empty() ? QByteArray() : lineOf({{"moves", runsOf(history, changes)}});
+    const QJsonArray runs = runsOf(history, before);
+    return runs.isEmpty() ? QByteArray() : lineOf({{"moves", runs}});
 }
 
 } // namespace
@@ -105,6 +107,7 @@ GameSummary GameSummary::of(const KeptGame& kept)
     return {.firstCoins = {coins.begin(), coins.end()},
             .coinCount = row.size(),
             .unit = row.unit(),
+            .rules = row.rules(),
             .seats = kept.game.seats,
             .moves = position.moves,
             .variations = history.variations(),
@@ -118,7 +121,7 @@ QByteArray encodeRecord(const KeptGame& kept)
 {
     const History& history = kept.game.history;
     QJsonObject opening = header(formatName, formatVersion);
-    opening[u"row"] = rowText(history.row());
+    putRow(opening, history.row());
     return lineOf(opening) + movesLine(History(history.sharedRow()), history) + stateLine(kept);
 }
 
@@ -144,7 +147,7 @@ KeptGame decodeRecord(QByteArrayView record, const CancelToken& token)
     };
     const QJsonObject opening = nextLine();
     versionIn(opening, formatName, formatVersion);
-    KeptGame kept{{History(rowIn(opening[u"row"], token))}};
+    KeptGame kept{{History(rowIn(opening[u"row"], rulesIn(opening), token))}};
     QJsonObject state;
     while (!rest.empty()) {
         token.check();

@@ -31,6 +31,7 @@ struct GameSummary {
     std::vector<Amount> firstCoins;
     int coinCount = 0;
     Unit unit;
+    Rules rules;
     Seats seats;
     int moves = 0;
     int variations = 0;

@@ -2,7 +2,6 @@
 
 #include "formats/files.h"
 #include "formats/games/game_fields.h"
-#include "formats/words/amount_text.h"
 #include "formats/words/line_text.h"
 
 namespace ws {
@@ -24,7 +23,8 @@ QJsonValue rowTextIn(const QJsonObject& object, const QDir& folder)
     return QString::fromUtf8(file.readAll());
 }
 
-void replayMoves(const QJsonValue& moves, History& history, const CancelToken& token)
+/// Version 1 has only the classic game, and one `[parent, end, seat]` for each move.
+void playSingleMoves(const QJsonValue& moves, History& history, const CancelToken& token)
 {
     require(moves.isArray(), u"moves");
     for (const QJsonValueRef value : moves.toArray()) {
@@ -33,7 +33,8 @@ void replayMoves(const QJsonValue& moves, History& history, const CancelToken& t
         history.goTo(entryIn(move.at(0), history, u"moves"));
         require(!history.position().over(), u"moves");
         const int expected = history.size();
-        history.play(required(endNamed(move.at(1).toString()), u"moves"), seatIn(move.at(2), u"moves"));
+        const End end = required(endNamed(move.at(1).toString()), u"moves");
+        history.play(history.position().moveAt(history.row(), end), seatIn(move.at(2), u"moves"));
         require(history.current() == expected, u"moves");
     }
 }
@@ -43,14 +44,9 @@ void replayMoves(const QJsonValue& moves, History& history, const CancelToken& t
 QByteArray encodeGame(const Game& game)
 {
     const History& history = game.history;
-    QJsonArray moves;
-    for (int entry = 1; entry < history.size(); ++entry)
-        moves.append(
-            QJsonArray{history[entry].parent, endName(history[entry].end), seatName(history[entry].playedBy)});
-
     QJsonObject object = header(formatName, savedGameVersion);
-    object[u"row"] = rowText(history.row());
-    object[u"moves"] = moves;
+    putRow(object, history.row());
+    object[u"moves"] = runsOf(history, History(history.sharedRow()));
     putState(object, game);
     return lineOf(object);
 }
@@ -58,9 +54,12 @@ QByteArray encodeGame(const Game& game)
 Game decodeGame(const QByteArray& bytes, const QDir& folder, const CancelToken& token)
 {
     const QJsonObject object = objectIn(bytes);
-    versionIn(object, formatName, savedGameVersion);
-    Game game{History(rowIn(rowTextIn(object, folder), token))};
-    replayMoves(object[u"moves"], game.history, token);
+    const bool firstVersion = versionIn(object, formatName, savedGameVersion) == 1;
+    Game game{History(rowIn(rowTextIn(object, folder), firstVersion ? Rules() : rulesIn(object), token))};
+    if (firstVersion)
+        playSingleMoves(object[u"moves"], game.history, token);
+    else
+        playRuns(object[u"moves"], game.history, token);
     takeState(object, game);
     return game;
 }

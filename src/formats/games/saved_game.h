@@ -10,7 +10,7 @@
 
 namespace ws {
 
-constexpr int savedGameVersion = 1;
+constexpr int savedGameVersion = 2;
 constexpr QStringView savedGameSuffix = u"wsteps";
 
 QByteArray encodeGame(const Game& game);

@@ -92,7 +92,7 @@ std::optional<Decimal> takeNumber(QStringView& text, DecimalMark mark)
     const QChar grouping = mark == DecimalMark::Point ? u',' : u'.';
     const auto atGroup = [&] {
         return text.size() > 1 && isDigit(text[1]) &&
-               (text[0] == grouping || text[0] == u'\'' || text[0].isSpace());
+               (text[0] == grouping || text[0] == u'\'' || text[0] == u'_' || text[0].isSpace());
     };
 
     Decimal number;
@@ -144,6 +144,8 @@ WrittenAmount parseAmount(QStringView text, DecimalMark mark)
     if (!number)
         return unreadable;
 
+    if (prefix.empty() && (text == u"L" || text == u"LL")) // As programs write a long number.
+        text = {};
     WrittenAmount amount;
     if (!prefix.empty() || !text.empty()) {
         const CurrencyWord* word = findCurrency((prefix.empty() ? text : prefix).trimmed());

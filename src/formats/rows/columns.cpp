@@ -34,6 +34,24 @@ int namedColumn(const TableSample& table, const QString& name, int width)
     return column;
 }
 
+/// A test case across a sheet may have its count before its coins, and its answer after them.
+void leaveOutCountAndAnswer(const TableSample& table, std::vector<bool>& columns)
+{
+    const auto isNamed = [](const Entry& name, const QStringList& names) {
+        return names.contains(name.text, Qt::CaseInsensitive);
+    };
+    for (const Entry& name : table.header) {
+        if (isNamed(name, {"expected", "answer", "output"}))
+            columns[name.column] = false;
+    }
+    for (const Entry& name : table.header) {
+        const auto cell = std::ranges::find(table.cells, name.column, &Entry::column);
+        if (isNamed(name, {"n", "count"}) && cell != table.cells.end() &&
+            cell->text.toInt() == std::count(columns.begin(), columns.end(), true) - 1)
+            columns[name.column] = false;
+    }
+}
+
 /// Each line of a table with no header may be a game of its own.
 std::vector<AmbiguousRow::Reading> linesAsGames(const TableSample& table, ReadOptions options)
 {
@@ -104,6 +122,8 @@ std::vector<bool> coinColumns(const TableSample& table, const ReadOptions& optio
         columns.back() = true;
     else if (!vouched || (oneRecord && several))
         std::fill(first, columns.end(), true);
+    if (oneRecord && several)
+        leaveOutCountAndAnswer(table, columns);
 
     const bool slip = !vouched && std::ranges::any_of(table.cells, [&](const Entry& e) {
         return columns[e.column] && !isAmount(e.text);

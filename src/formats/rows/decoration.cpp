@@ -35,6 +35,15 @@ bool holdsAmounts(const QString& text)
     return start.match(text).hasMatch() || std::ranges::any_of(filledLines(text), holdsList, &TextLine::text);
 }
 
+/// As a problem's statement is, though it may have numbers in it.
+bool isProse(const QString& text)
+{
+    static const auto bracketed = linePattern(R"([\[{]\S{0,2}\d|\d\S{0,2}[\]})])");
+    return !bracketed.match(text).hasMatch() && std::ranges::none_of(filledLines(text), [](const TextLine& line) {
+        return holdsList(line.text) || isAmount(withoutName(line.text).trimmed());
+    });
+}
+
 void useNarrowForms(QString& text)
 {
     constexpr QStringView wide = u"，、；：＝（）［］【】｛｝|";
@@ -48,7 +57,7 @@ void blankMarkup(QString& text)
     static const auto markup = linePattern(
         R"(^\h*(```|~~~)\w*\h*$|^\h*\|[-:|\h]*$|^\h*(>\h*)+(?![\])}>])|^\h*\||`|(?<!\d)\*\*|\*\*(?!\d)|\\(?=[{}]))"
         // A remark after the last amount, the "and" before it, and the full stop of its sentence.
-        R"(|\d[pc¢]?\h+\K(#|//)\h.*|(^\h*|\d[^\s,]*[\h,]+)[^\s\d]?\d\S*\h+\K(and|&)(?=\h+[^\s\d]?\d\S*\h*$))"
+        R"(|\d[pc¢]?,?\h+\K(#|//)\h.*|(^\h*|\d[^\s,]*[\h,]+)[^\s\d]?\d\S*\h+\K(and|&)(?=\h+[^\s\d]?\d\S*\h*$))"
         R"(|\d[pc¢]\K\.\h*$)");
     for (const QRegularExpressionMatch& match : markup.globalMatch(text))
         blank(text, match.capturedStart(), match.capturedEnd());
@@ -89,12 +98,13 @@ bool DecorationFilter::clean(QString& text)
 void DecorationFilter::blankParts(QString& text)
 {
     static const auto label = linePattern(
-        R"(^[#/\h]*(?<input>(sample\h|example\h|test\h)?(input|examples?|case|输入|示例)\h?#?\d*\h*(:|$)))"
-        R"(|(^[#/\h]*|\b)((sample\h|expected\h|example\h)?(output|expected)\h?#?\d*\h*[:=]|answer\h*:))"
-        R"(|^[#/\h]*((sample\h|expected\h|example\h)?(output|expected)\h?#?\d*\h*$)|(输出\h*:))"
+        R"(^[#/\h]*(?<input>(sample\h|example\h|test\h)?(input(copy)?|examples?|case|输入|示例)\h?#?\d*\h*(:|$)))"
+        R"(|(^[#/\h]*|\b)((sample\h|expected\h|example\h|your\h)?(output(copy)?|expected)\h?#?\d*\h*[:=]|answer\h*:))"
+        R"(|^[#/\h]*((sample\h|expected\h|example\h|your\h)?(output(copy)?|expected)\h?#?\d*\h*$)|(输出\h*:))"
         R"(|^[#/\h]*(?<prose>(explanation|constraints|解释)\h*(:|$)))");
 
     qsizetype done = 0;
+    qsizetype lastInput = 0;
     const auto passTo = [&](qsizetype end) {
         if (inOutput_)
             blank(text, done, end);
@@ -108,7 +118,9 @@ void DecorationFilter::blankParts(QString& text)
         passTo(match.capturedStart());
         if (match.hasCaptured(u"input")) {
             inOutput_ = false;
-            blank(text, done, match.capturedEnd());
+            const bool afterProse = isProse(text.sliced(lastInput, done - lastInput));
+            blank(text, afterProse ? lastInput : done, match.capturedEnd());
+            lastInput = match.capturedEnd();
         } else if (afterAmounts_ && !inOutput_) {
             if (omitted_.isEmpty())
                 omitted_ = match.captured().trimmed();

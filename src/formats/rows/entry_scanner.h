@@ -29,10 +29,10 @@ constexpr bool isLineEnd(char16_t c)
     return c == u'\n' || c == u'\r' || c == 0x85 || c == 0x2028 || c == 0x2029;
 }
 
-/// Spaces of all kinds, and the invisible marks that come along with text copied from web pages.
+/// Spaces of all kinds, and the invisible marks that come along with text copied from web pages or end a DOS file.
 constexpr bool isBlank(char16_t c)
 {
-    return (QChar::isSpace(c) && !isLineEnd(c)) || (c >= 0x200b && c <= 0x200f) || c == 0xfeff;
+    return (QChar::isSpace(c) && !isLineEnd(c)) || (c >= 0x200b && c <= 0x200f) || c == 0xfeff || c == 0x1a;
 }
 
 /// Splits text into entries as it arrives. It knows nothing of what they mean.

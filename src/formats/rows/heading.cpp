@@ -151,7 +151,8 @@ bool hasUnknownCurrency(QStringView entry)
 bool holdsList(QStringView line)
 {
     static const auto date = patternOf(R"(\p{L}\.?\s\d{1,2},?\s(19|20)\d\d\b(?![\s,]*\d))");
-    const QString text = line.left(charactersJudged).toString().remove(date);
+    static const auto enclosing = patternOf(R"(["“”\[\]{}])");
+    const QString text = line.left(charactersJudged).toString().remove(date).replace(enclosing, " ");
     const std::vector<Entry> entries = entriesOf(text, {});
     return std::ranges::adjacent_find(entries, [](const Entry& one, const Entry& next) {
                return looksLikeAmount(one.text) && looksLikeAmount(next.text);

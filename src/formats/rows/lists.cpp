@@ -23,12 +23,36 @@ std::vector<Entry> leadingEntries(QStringView text)
     return entriesOf(text.left(EntryScanner::lookahead - 1), {});
 }
 
-/// A slip after the first amount doesn't stop it being a list, so that the slip is refused and not passed over.
-bool readsAsList(QStringView inside)
+QString leadOf(QStringView text, const FoundList& brackets)
 {
-    const std::vector<Entry> entries = leadingEntries(inside);
-    return std::ranges::count_if(entries, looksLikeAmount, &Entry::text) >= 2 &&
-           looksLikeAmount(entries.front().text);
+    const QStringView before = QStringView(text.begin(), brackets.text.begin() - 1).right(100);
+    const auto lineStart =
+        std::find_if(before.rbegin(), before.rend(), [](QChar c) { return isLineEnd(c.unicode()); });
+    return before.last(lineStart - before.rbegin()).trimmed().toString();
+}
+
+/// A slip after the first amount doesn't stop it being a list, so that the slip is refused and not passed over.
+bool readsAsList(QStringView text, const FoundList& brackets)
+{
+    static const QRegularExpression maker(
+        QStringLiteral(R"((range|rand\w*|linspace|repeat|fill|vector<.*>\s*\w*)$)"));
+    const QString lead = leadOf(text, brackets);
+    const bool describesList = brackets.closer == u')' ? maker.match(lead).hasMatch()
+                                                       : lead.endsWith(u"vec!") && brackets.text.contains(u';');
+    const auto numeric = [](const Entry& entry) {
+        return isDigit(entry.text.front()) || looksLikeAmount(entry.text);
+    };
+    const std::vector<Entry> entries = leadingEntries(brackets.text);
+    return !describesList && std::ranges::count_if(entries, numeric) >= 2 && numeric(entries.front());
+}
+
+/// An assigned list also counts where the model may be only a call's arguments.
+bool readsAsOneCoin(QStringView text, const FoundList& brackets, const ListModel& model)
+{
+    const QString lead = leadOf(text, brackets);
+    const bool likeModel =
+        model.closer == u')' ? lead.endsWith(u'=') : brackets.closer == model.closer && lead == model.lead;
+    return likeModel && isAmount(brackets.text.trimmed()) && !isOperand({}, {brackets.text.end(), text.end()});
 }
 
 /// The first pair of brackets with no others inside.
@@ -98,7 +122,7 @@ bool isNoteInTable(QStringView text, const FoundList& list)
 
 } // namespace
 
-std::optional<FoundList> firstListIn(QStringView text, bool complete)
+std::optional<FoundList> firstListIn(QStringView text, bool complete, const ListModel& model)
 {
     for (;;) {
         const std::optional<FoundList> brackets = firstBrackets(text, complete);
@@ -107,20 +131,30 @@ std::optional<FoundList> firstListIn(QStringView text, bool complete)
             bare->cut = !complete && QStringView(bare->text.end(), text.end()).trimmed().size() <= 1;
             return bare;
         }
-        if (!brackets || readsAsList(brackets->text))
+        if (!brackets || readsAsList(text, *brackets) || readsAsOneCoin(text, *brackets, model))
             return brackets;
         text = {brackets->text.end(), text.end()};
     }
 }
 
-bool isTextWithLists(QStringView text, bool complete)
+std::optional<ListModel> listModelOf(QStringView text, bool complete)
 {
     for (QStringView rest = text; const std::optional<FoundList> brackets = firstBrackets(rest, complete);) {
-        if (readsAsList(brackets->text))
-            return !isNoteInTable(text, *brackets);
+        if (readsAsList(text, *brackets))
+            return isNoteInTable(text, *brackets)
+                       ? std::nullopt
+                       : std::optional(ListModel{leadOf(text, *brackets), brackets->closer});
         rest = {brackets->text.end(), rest.end()};
     }
-    return false;
+    return std::nullopt;
+}
+
+bool isOperand(QStringView before, QStringView after)
+{
+    static const QRegularExpression leading(QStringLiteral(R"([\w\])]\h*[*+]\h*\[$)"));
+    static const QRegularExpression trailing(QStringLiteral(R"(^\]\h*[*+]\h*[\w(\[])"));
+    return leading.match(before.right(20).toString()).hasMatch() ||
+           trailing.match(after.left(20).toString()).hasMatch();
 }
 
 std::optional<qint64> countBefore(QStringView text)

@@ -12,11 +12,22 @@ struct FoundList {
     bool cut = false;    ///< It runs to the end of what is in sight.
 };
 
-/// The first list of two or more amounts: in brackets, side by side on a line, or as a column of three or more.
-std::optional<FoundList> firstListIn(QStringView text, bool complete);
+/// How a text's first bracketed list of two or more amounts is written.
+struct ListModel {
+    QString lead; ///< What comes before it on its line.
+    char16_t closer = 0;
+};
 
-/// Whether the text's rows are lists among other things, as opposed to a bare row or a table with a note in it.
-bool isTextWithLists(QStringView text, bool complete);
+/// Empty unless the text's rows are lists among other things, as opposed to a bare row or a table with a note in
+/// it.
+std::optional<ListModel> listModelOf(QStringView text, bool complete);
+
+/// The first list of two or more amounts: in brackets, side by side on a line, or as a column of three or more. One
+/// amount in brackets counts if it is written like the model.
+std::optional<FoundList> firstListIn(QStringView text, bool complete, const ListModel& model);
+
+/// Whether a list is only part of a row that code builds, as in "[1, 2] * 3".
+bool isOperand(QStringView before, QStringView after);
 
 /// The count that the text before a list gives: a line of its own, or "n = 4".
 std::optional<qint64> countBefore(QStringView text);

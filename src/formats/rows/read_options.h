@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/game/size_limits.h"
+#include "coins/rules/rules.h"
 #include "formats/refusal.h"
 #include "formats/rows/amount_parser.h"
 
@@ -19,6 +19,7 @@ struct ReadOptions {
     QString column{}; ///< A header's name, a number from 1, or allColumns.
     int game = 0;     ///< Which of several games to read, from 1; allGames; or 0 if there must be only one.
     int maxCoins = limits::storedCoins;
+    Rules rules{}; ///< For a row that brings none of its own.
     int threads = 1;
 };
 

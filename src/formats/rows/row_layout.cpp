@@ -34,6 +34,9 @@ public:
         refuseListNumber(coins);
         if (layout_.dialect.closer == 0 && options_.column.isEmpty() && !labelledCount_)
             layout_.cases = judgeCasesIn(coins, complete, options_);
+        layout_.gameALine = !layout_.cases && complete && countsItsLines(coins);
+        if (layout_.gameALine)
+            return layout_;
         if (!layout_.cases && takeCount()) {
             enterRow();
             coins = entriesOf(body_, layout_.dialect, layout_.firstLine);
@@ -118,6 +121,14 @@ private:
                                                           layout_.dialect.closer != 0, options_));
     }
 
+    bool countsItsLines(const std::vector<Entry>& entries) const
+    {
+        const auto rows = lines_.subspan(1);
+        return rows.size() > 1 && entries.size() > 1 && entries[1].line != entries[0].line &&
+               options_.column.isEmpty() && countIn(entries[0]) == std::ssize(rows) &&
+               std::ranges::all_of(rows, holdsList, &TextLine::text);
+    }
+
     bool takeCount()
     {
         if (options_.countLine == false)
@@ -148,8 +159,7 @@ private:
         if (!options_.column.isEmpty() && options_.column != ReadOptions::allColumns)
             return Shape::Table;
         const bool all = !options_.column.isEmpty();
-        const bool labelled = !startsLikeAmount(entries.front().text);
-        if (lines_.size() == 1 && (!labelled || header(tableDialect()).empty()))
+        if (lines_.size() == 1 && header(tableDialect()).empty())
             return all ? Shape::Flowing : Shape::OneLine;
         if (std::ranges::all_of(entries, [](const Entry& e) { return e.column == 0; }))
             return all ? Shape::Flowing : Shape::OneColumn;

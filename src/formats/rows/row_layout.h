@@ -24,7 +24,7 @@ struct RowLayout {
     std::vector<bool> columns;   ///< Which of a table's columns hold coins.
     std::optional<qint64> count; ///< The number of coins that the text announces.
     std::optional<JudgeCases> cases;
-    bool gameALine = false; ///< A case was asked for, and the lines are lists. Nothing else is settled then.
+    bool gameALine = false; ///< Each line is a list, and a game of its own. Nothing else is settled then.
 };
 
 /// `head` is the text's start, or all of it if `complete`. Throws Refusal or AmbiguousRow.

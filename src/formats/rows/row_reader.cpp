@@ -21,21 +21,24 @@ public:
               const ReadOptions& options, const CancelToken& token)
         : source_(device), sink_(sink), finished_(finished), options_(options), token_(token)
     {
+        options_.maxCoins = std::min(options.maxCoins, options.rules.info().mostCoins);
     }
 
     QString read()
     {
-        if (isTextWithLists(source_.text(), source_.complete()))
+        if (const std::optional<ListModel> model = listModelOf(source_.text(), source_.complete())) {
+            model_ = *model;
             readLists();
-        else
+        } else {
             readBare();
-        if (games_ == 0)
-            throw Refusal(tr("No list of amounts was found in this text."));
+        }
         if (games_ > 1 && options_.game == 0)
             throw AmbiguousRow(tr("This text holds %1 games.").arg(grouped(games_)), QStringLiteral("--case N|all"),
                                std::move(readings_));
         if (options_.game > games_)
             throw Refusal(tr("There is no case %1: the last is case %2.").arg(options_.game).arg(games_));
+        if (!anyRead_)
+            throw Refusal(tr("No list of amounts could be picked out of this text."));
         if (!source_.omitted().isEmpty())
             remarks_ << tr("Left out the part marked %1.").arg(quoted(source_.omitted()));
         return remarks_.join(u' ');
@@ -132,7 +135,7 @@ private:
             token_.check();
             if (text.size() < TextSource::chunkSize / 2 && !source_.complete())
                 source_.extend();
-            const std::optional<FoundList> list = firstListIn(text, source_.complete());
+            const std::optional<FoundList> list = firstListIn(text, source_.complete(), model_);
             // What starts too near the end of the text in sight is met again once there is more.
             qsizetype sure = text.size();
             if (!source_.complete())
@@ -159,8 +162,11 @@ private:
         if (list.cut && list.closer == 0)
             throw Refusal(
                 tr("Line %1: this list is too long to be picked out of other text. Put it in brackets.").arg(line));
-        const bool several =
-            games_ > 0 || (!list.cut && firstListIn({list.text.end(), source_.text().end()}, source_.complete()));
+        if (isOperand(before, {list.text.end(), source_.text().end()}))
+            throw Refusal(tr("Line %1: the list %2 is only part of a row that code builds. Write the row out.")
+                              .arg(QString::number(line), quoted(list.text)));
+        const bool several = games_ > 0 || (!list.cut && firstListIn({list.text.end(), source_.text().end()},
+                                                                     source_.complete(), model_));
         // Among several lists a lone number may as well be an answer, or the number of lists.
         const auto announced = several || options_.countLine == false ? std::nullopt : countBefore(before);
         if (options_.countLine == true && !announced)
@@ -240,15 +246,18 @@ private:
     {
         const Unit unit = coins.finish();
         requireCount(announced, coins.count());
+        anyRead_ = true;
         finished_({coins.count(), coins.total(), unit});
     }
 
     TextSource source_;
     CoinSink& sink_;
     const std::function<void(const RowSummary&)>& finished_;
-    const ReadOptions& options_;
+    ReadOptions options_;
     const CancelToken& token_;
+    ListModel model_;
     int games_ = 0;
+    bool anyRead_ = false;
     std::vector<AmbiguousRow::Reading> readings_;
     QStringList remarks_;
 };
@@ -277,7 +286,7 @@ ReadRows readRows(QIODevice& device, const ReadOptions& options, const CancelTok
     VectorSink sink;
     ReadRows read;
     const auto keep = [&](const RowSummary& row) {
-        read.rows.push_back(makeRow(std::exchange(sink.coins, {}), row.unit));
+        read.rows.push_back(makeRow(std::exchange(sink.coins, {}), row.unit, options.rules));
     };
     read.remarks = streamRows(device, sink, keep, options, token);
     return read;

@@ -47,9 +47,17 @@ QString seatDescription(Seat seat)
     return seat.human() ? SeatText::tr("Plays by mouse or arrow keys") : translated(seat.kind->description);
 }
 
-QString seatObstacle(Seat seat)
+QString seatObstacle(const Row& row, const Seats& seats, const Position& position)
 {
-    return SeatText::tr("%1 can't play here. %2").arg(seatTitle(seat), translated(seat.kind->requirement));
+    const std::optional<Seat> seat = blockedSeat(row, seats, position);
+    return seat ? SeatText::tr("%1 can't play here. %2").arg(seatTitle(*seat), translated(seat->kind->requirement))
+                : QString();
+}
+
+void requirePlayable(const Row& row, const Seats& seats, const Position& position)
+{
+    if (const QString obstacle = seatObstacle(row, seats, position); !obstacle.isEmpty())
+        throw Refusal(obstacle);
 }
 
 } // namespace ws

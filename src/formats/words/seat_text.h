@@ -16,7 +16,9 @@ QString strategyNames();
 QString seatTitle(Seat seat);
 QString seatDescription(Seat seat);
 
-/// Why a strategy can't play, where Seat::canPlay() says so.
-QString seatObstacle(Seat seat);
+/// Why one of the seats can't play on from a position; empty if both can.
+QString seatObstacle(const Row& row, const Seats& seats, const Position& position);
+/// Throws that as a Refusal.
+void requirePlayable(const Row& row, const Seats& seats, const Position& position);
 
 } // namespace ws

@@ -3,27 +3,19 @@
 #include "coins/game/history.h"
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
+#include "formats/words/move_text.h"
+#include "formats/words/rules_text.h"
 
 namespace ws {
-namespace {
-
-QString coinAt(const Row& row, const Position& position, End end)
-{
-    return amountText(row[position.stretch.index(end)], row.unit());
-}
-
-} // namespace
 
 QString Wording::player(Player player)
 {
     return player == Player::First ? tr("Player 1") : tr("Player 2");
 }
 
-QString Wording::move(const Row& row, const Position& before, End end)
+QString Wording::move(const Row& row, const Position& before, Move move)
 {
-    if (before.stretch.size() == 1)
-        return tr("last %1").arg(coinAt(row, before, end));
-    return (end == End::Left ? tr("left %1") : tr("right %1")).arg(coinAt(row, before, end));
+    return MoveText::phrase(row, before.take(row, move));
 }
 
 QString Wording::lastMove(const Game& game)
@@ -32,7 +24,7 @@ QString Wording::lastMove(const Game& game)
     if (entry.parent == History::none)
         return {};
     const Position& before = game.history[entry.parent].position;
-    return tr("%1 took the %2.").arg(player(before.mover()), move(game.history.row(), before, entry.end));
+    return tr("%1 took the %2.").arg(player(before.mover()), move(game.history.row(), before, entry.move));
 }
 
 QString Wording::result(const Row& row, Amount value)
@@ -61,6 +53,13 @@ QString Wording::coins(const Row& row, Stretch stretch, int most)
     return texts.join(u", ");
 }
 
+QString Wording::stretch(const Row& row, Stretch stretch)
+{
+    const QString last = grouped(row.placeOf(stretch.end - 1) + 1);
+    return stretch.size() == 1 ? tr("Coin %1").arg(last)
+                               : tr("Coins %1 to %2").arg(grouped(stretch.begin + 1), last);
+}
+
 QString Wording::summary(const Row& row)
 {
     return tr("%Ln coin(s), %1 in all", nullptr, row.size()).arg(amountText(row.total(), row.unit()));
@@ -68,36 +67,47 @@ QString Wording::summary(const Row& row)
 
 QString Wording::reading(const Row& row, const QString& remarks)
 {
-    return (tr("Read %1.").arg(summary(row)) + u' ' + remarks).trimmed();
+    const QString read = row.rules() == Rules()
+                             ? tr("Read %1.").arg(summary(row))
+                             : tr("Read %1, for the game %2.").arg(summary(row), rulesTitle(row.rules()));
+    return (read + u' ' + remarks).trimmed();
 }
 
 QString Wording::advice(const Row& row, Hint hint, ValueStyle style)
 {
     if (!style.answers)
         hint.parityWin.reset();
-    const End best = hint.values.preferred();
-    const bool tied = hint.position.stretch.size() > 1 && hint.values.isBest(other(best));
-    const QString choice = tied ? tr("Take either end.") : tr("Take the %1.").arg(move(row, hint.position, best));
+    const Move best = hint.values.preferred();
+    const std::size_t choices = hint.position.choices(row).size();
+    QString choice = tr("Take the %1.").arg(move(row, hint.position, best));
+    if (choices > 1 && hint.values.bestMoves().size() == choices)
+        choice = hint.position.take(row, {}).place == Take::Place::Left ? tr("Take either end.")
+                                                                        : tr("Every move is as good.");
     return QStringList{choice, outcomes(row, hint, style.margin), reasons(row, hint)}.join(u' ').trimmed();
 }
 
 QString Wording::outcomes(const Row& row, const Hint& hint, bool margin)
 {
+    constexpr std::size_t mostListed = 3;
+    std::vector<Move> moves = hint.position.choices(row);
+    if (moves.size() > mostListed) {
+        const Move worst = std::ranges::max(
+            moves, {}, [&](Move move) { return std::abs(hint.values[move] - hint.values.best()); });
+        moves = {hint.values.preferred()};
+        if (!hint.values.isBest(worst))
+            moves.push_back(worst);
+    }
+    QString ending = hint.position.mover() == Player::First ? tr("ends with %1") : tr("leaves Player 1 with %1");
+    if (margin)
+        ending = tr("ends with Player 1 at %1");
     QStringList sentences;
-    for (const End end : hint.position.choices()) {
-        QString subject = end == End::Left ? tr("Left") : tr("Right");
-        if (hint.position.stretch.size() == 1)
-            subject = tr("The last coin");
-        const QString value = ValueStyle{true, margin}.text(row, hint.values.after[end]);
-        QString ending =
-            hint.position.mover() == Player::First ? tr("ends with %1") : tr("leaves Player 1 with %1");
-        if (margin)
-            ending = tr("ends with Player 1 at %1");
-        if (const auto coin = hint.uncovers[end])
-            sentences
-                << tr("%1 uncovers the %2 and %3.").arg(subject, amountText(*coin, row.unit()), ending.arg(value));
+    for (const Move move : moves) {
+        const QString subject = MoveText::subject(hint.position.take(row, move));
+        const QString outcome = ending.arg(ValueStyle{true, margin}.text(row, hint.values[move]));
+        if (std::ranges::count(hint.uncovering, move) > 0)
+            sentences << tr("%1 uncovers the %2 and %3.").arg(subject, amountText(hint.prize, row.unit()), outcome);
         else
-            sentences << tr("%1 %2.", "a move, and how it ends").arg(subject, ending.arg(value));
+            sentences << tr("%1 %2.", "a move, and how it ends").arg(subject, outcome);
     }
     return sentences.join(u' ');
 }
@@ -111,7 +121,7 @@ QString Wording::reasons(const Row& row, const Hint& hint)
             << tr("The %1 outweighs all the other coins left.").arg(amountText(*hint.outweighsRest, row.unit()));
     if (hint.parityWin) {
         const QString sentence =
-            hint.parityWin->end == End::Left
+            hint.position.take(row, hint.parityWin->move).place == Take::Place::Left
                 ? tr("Every other coin, starting from the left, is a sure win for %1 with %2.")
                 : tr("Every other coin, starting from the right, is a sure win for %1 with %2.");
         sentences << sentence.arg(player(hint.position.mover()), amountText(hint.parityWin->total, row.unit()));
@@ -119,33 +129,22 @@ QString Wording::reasons(const Row& row, const Hint& hint)
     return sentences.join(u' ');
 }
 
-QString Wording::verdict(Verdict verdict)
-{
-    switch (verdict) {
-    case Verdict::LeftMoney: return tr("Left money on the table");
-    case Verdict::ThrewAwayDraw: return tr("Threw away the draw");
-    case Verdict::ThrewAwayWin: return tr("Threw away the win");
-    case Verdict::Best: break;
-    }
-    return tr("Best move");
-}
-
 QString Wording::judgement(const Row& row, const ReviewedMove& reviewed, ValueStyle style)
 {
     const Position& before = reviewed.before;
     const QString mover = player(before.mover());
-    const QString played = move(row, before, reviewed.end);
+    const QString played = move(row, before, reviewed.move);
     if (reviewed.verdict == Verdict::Best)
         return tr("%1 took the %2, and nothing was better.").arg(mover, played);
 
     QString text = tr("%1 took the %2, which cost %3: %4 went from %5 to %6. The %7 was better.")
                        .arg(mover, played, amountText(reviewed.loss, row.unit()), style.meaning(),
                             style.text(row, reviewed.valueBefore), style.text(row, reviewed.valueAfter),
-                            move(row, before, other(reviewed.end)));
+                            move(row, before, reviewed.best));
     if (reviewed.bestReply) {
         text += u' ' + tr("%1 punishes it by taking the %2.")
                            .arg(player(other(before.mover())),
-                                move(row, before.after(row, reviewed.end), *reviewed.bestReply));
+                                move(row, before.after(row, reviewed.move), *reviewed.bestReply));
     }
     return text;
 }

@@ -54,7 +54,7 @@ void placeEnds(BoardLayout& layout, const Row& row, Stretch left, int capacity)
     const double scale = std::min(pitch, layout.row.height()) / largestCoinMillimetres;
     const auto place = [&](int index, double column) {
         const QPointF centre(layout.row.left() + (column + 0.5) * pitch, layout.row.center().y());
-        layout.places.push_back({index, centre, scale * millimetresAt(row, index)});
+        layout.places.push_back({row.placeOf(index), centre, scale * millimetresAt(row, index)});
     };
     if (left.size() <= capacity) {
         for (int i = 0; i < left.size(); ++i)
@@ -110,13 +110,23 @@ const CoinPlace* BoardLayout::placeAt(QPointF point) const
     return found == places.end() ? nullptr : &*found;
 }
 
-std::vector<CoinPlace> BoardLayout::coins(Stretch left) const
+std::vector<CoinPlace> BoardLayout::coins(const Row& dealt, Stretch left) const
 {
     std::vector<CoinPlace> all;
     std::ranges::copy_if(places, std::back_inserter(all),
-                         [&](const CoinPlace& place) { return left.contains(place.index); });
+                         [&](const CoinPlace& place) { return dealt.holds(left, place.index); });
     for (const Tray& tray : trays.values)
         all.insert(all.end(), tray.coins.begin(), tray.coins.end());
+    return all;
+}
+
+std::vector<std::pair<Move, CoinPlace>> BoardLayout::offers(const Row& dealt, const Position& position) const
+{
+    std::vector<std::pair<Move, CoinPlace>> all;
+    for (const Move move : position.choices(dealt)) {
+        if (const CoinPlace* place = placeOf(dealt.placeOf(position.take(dealt, move).key())))
+            all.emplace_back(move, *place);
+    }
     return all;
 }
 

@@ -40,7 +40,9 @@ struct BoardLayout {
     const CoinPlace* placeOf(int index) const;
     const CoinPlace* placeAt(QPointF point) const;
     /// The coins to be drawn, in the row and in the trays, from the back to the front.
-    std::vector<CoinPlace> coins(Stretch left) const;
+    std::vector<CoinPlace> coins(const Row& dealt, Stretch left) const;
+    /// The moves whose coins have places.
+    std::vector<std::pair<Move, CoinPlace>> offers(const Row& dealt, const Position& position) const;
 };
 
 } // namespace ws

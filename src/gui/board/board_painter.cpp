@@ -62,7 +62,7 @@ Picture BoardPainter::picture(const BoardState& state)
                 for (const Player player : bothPlayers)
                     look.write(painter, layout.trays[player].seat, seatTitle(state.seats[player]), QColor(chalk),
                                0.8 * layout.unit, alignLeft);
-                for (const CoinPlace& coin : layout.coins(state.position.stretch))
+                for (const CoinPlace& coin : layout.coins(*state.row, state.position.stretch))
                     paintCoin(painter, look, (*state.row)[coin.index], state.row->unit(), coin.centre,
                               coin.diameter);
             }};
@@ -105,7 +105,7 @@ void BoardPainter::paintValue()
 void BoardPainter::paintEmptyPlaces()
 {
     for (const CoinPlace& place : layout_.places) {
-        if (state_.position.stretch.contains(place.index))
+        if (state_.row->holds(state_.position.stretch, place.index))
             continue;
         const double inset = 0.06 * place.diameter;
         const QRectF hollow = place.rect().adjusted(inset, inset, -inset, -inset);
@@ -151,7 +151,7 @@ void BoardPainter::paintParitySets()
 void BoardPainter::paintMarkedStretch()
 {
     const auto spanOf = [&](int index) {
-        if (const CoinPlace* place = layout_.placeOf(index))
+        if (const CoinPlace* place = layout_.placeOf(state_.row->placeOf(index)))
             return place->rect();
         if (state_.position.stretch.contains(index))
             return layout_.gap;
@@ -164,9 +164,7 @@ void BoardPainter::paintMarkedStretch()
     paintPanel(box, 0.7 * unit_, softChalk(0.13), QPen(QColor(0xdcc8ff), 0.12 * unit_));
     const double half = 5 * unit_;
     const double middle = std::clamp(box.center().x(), half, layout_.bounds.right() - half);
-    const QString name = marked.size() == 1
-                             ? tr("Coin %1").arg(grouped(marked.end))
-                             : tr("Coins %1 to %2").arg(grouped(marked.begin + 1), grouped(marked.end));
+    const QString name = Wording::stretch(*state_.row, marked);
     look_.write(painter_, {middle - half, box.bottom(), 2 * half, 1.5 * unit_}, name, QColor(chalk), 0.8 * unit_);
 }
 
@@ -174,8 +172,7 @@ void BoardPainter::paintEndTags()
 {
     if (state_.preview || (!state_.hint && !state_.seats[state_.position.mover()].human()))
         return;
-    for (const End end : state_.position.choices()) {
-        const CoinPlace& place = *layout_.placeOf(state_.position.stretch.index(end));
+    for (const auto& [move, place] : layout_.offers(*state_.row, state_.position)) {
         const QPointF top(place.centre.x(), place.rect().bottom() + 0.65 * unit_);
         if (!state_.hint) {
             painter_.setPen(QPen(QColor(brass), 0.16 * unit_, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -183,9 +180,8 @@ void BoardPainter::paintEndTags()
                 QPolygonF({top + QPointF(-0.45, 0.45) * unit_, top, top + QPointF(0.45, 0.45) * unit_}));
             continue;
         }
-        const bool best = state_.hint->values.isBest(end);
-        const QString value =
-            ValueStyle{true, state_.style.margin}.text(*state_.row, state_.hint->values.after[end]);
+        const bool best = state_.hint->values.isBest(move);
+        const QString value = ValueStyle{true, state_.style.margin}.text(*state_.row, state_.hint->values[move]);
         const double width = std::max(place.diameter + 0.3 * unit_, 2.4 * unit_);
         const QRectF tag(top.x() - width / 2, top.y() - 0.1 * unit_, width, 1.3 * unit_);
         paintPanel(tag, tag.height() / 2, best ? QColor(brass) : withAlpha(Qt::black, 0.3));

@@ -31,15 +31,26 @@ void place(QWidget* widget, const QRectF& area, const QString& name)
     widget->setVisible(!name.isEmpty());
 }
 
+/// The last coin has the names of both ends.
+QStringList namesOf(const Row& row, const Take& take)
+{
+    const QString amount = amountText(row.sum(take.coins), row.unit());
+    const QString left = BoardStandIns::tr("Take left coin, %1").arg(amount);
+    const QString right = BoardStandIns::tr("Take right coin, %1").arg(amount);
+    if (take.coins.size() > 1)
+        return {BoardStandIns::tr("Take %1 coins, %2").arg(QString::number(take.coins.size()), amount)};
+    if (take.place == Take::Place::Anywhere)
+        return {BoardStandIns::tr("Take coin %1, %2").arg(QString::number(take.key() + 1), amount)};
+    if (take.place == Take::Place::Last)
+        return {left, right};
+    return {take.place == Take::Place::Right ? right : left};
+}
+
 } // namespace
 
 BoardStandIns::BoardStandIns(QWidget& board)
-    : value_(new Invisible<QLabel>(board)), row_(new Invisible<QLabel>(board))
+    : board_(board), value_(new Invisible<QLabel>(board)), row_(new Invisible<QLabel>(board))
 {
-    for (const End end : bothEnds) {
-        ends_[end] = new Invisible<QPushButton>(board);
-        connect(ends_[end], &QPushButton::clicked, this, [this, end] { emit pressed(end); });
-    }
     for (const Player player : bothPlayers)
         totals_[player] = new Invisible<QLabel>(board);
 }
@@ -49,15 +60,23 @@ void BoardStandIns::follow(const BoardState& state, const BoardLayout& layout)
     constexpr int mostCoinsRead = 200;
     const Row& row = *state.row;
     const Position& position = state.position;
-    for (const End end : bothEnds) {
-        ends_[end]->setEnabled(!position.over() && !state.preview && state.seats[position.mover()].human());
-        if (position.over()) {
-            place(ends_[end], {}, {});
-            continue;
+    moves_.clear();
+    for (const auto& [move, coin] : layout.offers(row, position)) {
+        for (const QString& name : namesOf(row, position.take(row, move))) {
+            const std::size_t index = moves_.size();
+            moves_.push_back(move);
+            if (index == buttons_.size()) {
+                buttons_.push_back(new Invisible<QPushButton>(board_));
+                connect(buttons_.back(), &QPushButton::clicked, this,
+                        [this, index] { emit pressed(moves_[index]); });
+            }
+            buttons_[index]->setEnabled(!state.preview && state.seats[position.mover()].human());
+            place(buttons_[index], coin.rect(), name);
         }
-        const int index = position.stretch.index(end);
-        const QString name = end == End::Left ? tr("Take left coin, %1") : tr("Take right coin, %1");
-        place(ends_[end], layout.placeOf(index)->rect(), name.arg(amountText(row[index], row.unit())));
+    }
+    for (QPushButton* spare : std::span(buttons_).subspan(moves_.size())) {
+        spare->setEnabled(false);
+        place(spare, {}, {});
     }
     for (const Player player : bothPlayers) {
         place(totals_[player], layout.trays[player].total,

@@ -21,10 +21,12 @@ public:
     QString rowText() const;
 
 signals:
-    void pressed(ws::End end);
+    void pressed(ws::Move move);
 
 private:
-    Each<End, QPushButton*> ends_;
+    QWidget& board_;
+    std::vector<QPushButton*> buttons_;
+    std::vector<Move> moves_; ///< What each button stands for.
     Each<Player, QLabel*> totals_;
     QLabel* value_;
     QLabel* row_;

@@ -11,13 +11,15 @@ Each<Player, std::vector<int>> latestCoins(const History& history, int entry, co
     constexpr std::size_t movesKept = 64;
     Line line = further;
     for (; entry > 0 && line.size() < movesKept; entry = history[entry].parent)
-        line.insert(line.begin(), history[entry].end);
+        line.insert(line.begin(), history[entry].move);
 
     Each<Player, std::vector<int>> taken;
     Position position = history[entry].position;
-    for (const End end : line) {
-        taken[position.mover()].push_back(position.stretch.index(end));
-        position = position.after(history.row(), end);
+    for (const Move move : line) {
+        const Stretch coins = position.take(history.row(), move).coins;
+        for (int index = coins.begin; index < coins.end; ++index)
+            taken[position.mover()].push_back(history.row().placeOf(index));
+        position = position.after(history.row(), move);
     }
     return taken;
 }
@@ -43,8 +45,8 @@ BoardState BoardState::of(const Workspace& workspace)
     state.value = game.value();
     state.hint = game.hint();
     state.paritySets = game.paritySets();
-    if (!workspace.selection.preview())
-        state.marked = workspace.selection.stretch();
+    if (const auto& marked = workspace.selection.state(); marked && !workspace.selection.preview())
+        state.marked = state.row->graph().stretchOf(*marked);
     if (state.hint)
         state.message = Wording::advice(*state.row, *state.hint, state.style);
     return state;

@@ -79,7 +79,7 @@ void BoardView::arrangeCoins(bool animated)
     const qint64 wait = reply ? std::max<qint64>(0, CoinItem::glideMilliseconds - sinceLastMove_.elapsed()) : 0;
 
     std::map<int, CoinItem*> shown;
-    for (const CoinPlace& place : layout_.coins(state_.position.stretch)) {
+    for (const CoinPlace& place : layout_.coins(*state_.row, state_.position.stretch)) {
         auto kept = coins_.extract(place.index);
         CoinItem* coin = kept
                              ? kept.mapped()
@@ -97,22 +97,25 @@ void BoardView::arrangeCoins(bool animated)
         delete gone;
 }
 
-void BoardView::take(End end)
+void BoardView::take(Move move)
 {
     if (state_.preview)
         workspace_.selection.clear();
     else
-        workspace_.game.take(end);
+        workspace_.game.take(move);
 }
 
 void BoardView::chooseSeat(Player player, Seat seat)
 {
-    if (seat.canPlay(player, workspace_.game.position())) {
+    Seats alone;
+    alone[player] = seat;
+    const QString obstacle = seatObstacle(workspace_.game.row(), alone, workspace_.game.position());
+    if (obstacle.isEmpty()) {
         workspace_.game.setSeat(player, seat);
         return;
     }
     seats_[player]->setSeat(state_.seats[player]);
-    workspace_.notices.refuse(Refusal(seatObstacle(seat)));
+    workspace_.notices.refuse(Refusal(obstacle));
 }
 
 void BoardView::explain(const QString& text)
@@ -122,11 +125,11 @@ void BoardView::explain(const QString& text)
     announce(*this, text);
 }
 
-std::optional<End> BoardView::endOf(const CoinPlace* place) const
+std::optional<Move> BoardView::moveOf(const CoinPlace* place) const
 {
-    for (const End end : state_.position.choices()) {
-        if (place != nullptr && place->index == state_.position.stretch.index(end))
-            return end;
+    for (const auto& [move, coin] : layout_.offers(*state_.row, state_.position)) {
+        if (place != nullptr && place->index == coin.index)
+            return move;
     }
     return std::nullopt;
 }
@@ -134,7 +137,7 @@ std::optional<End> BoardView::endOf(const CoinPlace* place) const
 void BoardView::liftCoinUnderPointer()
 {
     const CoinPlace* place = pointer_ ? layout_.placeAt(*pointer_) : nullptr;
-    const bool takeable = endOf(place) && workspace_.game.humanToMove() && !state_.preview;
+    const bool takeable = moveOf(place) && workspace_.game.humanToMove() && !state_.preview;
     for (const auto& [index, coin] : coins_)
         coin->setLifted(takeable && index == place->index, workspace_.display.animated());
     viewport()->setCursor(takeable ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -198,11 +201,11 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton)
         return;
     const CoinPlace* place = layout_.placeAt(event->position());
-    if (const auto end = endOf(place))
-        take(*end);
+    if (const auto move = moveOf(place))
+        take(*move);
     else if (place == nullptr || state_.preview)
         workspace_.selection.clear();
-    else if (state_.position.stretch.contains(place->index))
+    else if (state_.row->holds(state_.position.stretch, place->index))
         explain(tr("The %1 is in the middle. Only a coin at an end can be taken.")
                     .arg(amountText((*state_.row)[place->index], state_.row->unit())));
 }
@@ -211,7 +214,7 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 {
     const int key = (event->modifiers() & ~Qt::KeypadModifier) == 0 ? event->key() : 0;
     if (key == Qt::Key_Left || key == Qt::Key_Right)
-        take(key == Qt::Key_Left ? End::Left : End::Right);
+        take(state_.position.moveAt(*state_.row, key == Qt::Key_Left ? End::Left : End::Right));
     else if (key == Qt::Key_Up)
         announce(*this, standIns_.rowText());
     else

@@ -27,11 +27,11 @@ private:
     void refresh();
     void arrange(bool animated);
     void arrangeCoins(bool animated);
-    void take(End end);
+    void take(Move move);
     void chooseSeat(Player player, Seat seat);
     void explain(const QString& text);
-    /// The end at which a coin can be taken now, if it can.
-    std::optional<End> endOf(const CoinPlace* place) const;
+    /// The move that a coin stands for, if there is one.
+    std::optional<Move> moveOf(const CoinPlace* place) const;
     void liftCoinUnderPointer();
 
     void drawBackground(QPainter* painter, const QRectF& exposed) override;

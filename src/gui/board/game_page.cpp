@@ -1,6 +1,7 @@
 #include "gui/board/game_page.h"
 
 #include "control/workspace.h"
+#include "formats/words/rules_text.h"
 #include "formats/words/seat_text.h"
 #include "formats/words/wording.h"
 #include "gui/board/board_painter.h"
@@ -77,11 +78,11 @@ QString GamePage::status() const
     if (position.over())
         now = tr("%1.").arg(Wording::result(game.row(), position.totals[Player::First]));
     else if (game.humanToMove() && game.game().seats[other(position.mover())].human())
-        now = tr("%1, take a coin from either end.").arg(mover);
+        now = tr("%1's turn. %2").arg(mover, ruleSentence(game.row().rules()));
     else if (game.humanToMove())
-        now = tr("Your turn. Take a coin from either end.");
+        now = tr("Your turn. %1").arg(ruleSentence(game.row().rules()));
     else if (!game.computerToMove())
-        now = tr("%1 Choose another player.").arg(seatObstacle(game.moverSeat()));
+        now = tr("%1 Choose another player.").arg(seatObstacle(game.row(), game.game().seats, position));
     else
         now = (game.paused() ? tr("Paused, with %1 to move.") : tr("%1 is to move.")).arg(mover);
     return (Wording::lastMove(game.game()) + u' ' + now).trimmed();

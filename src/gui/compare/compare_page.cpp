@@ -59,8 +59,7 @@ void ComparePage::showPairings()
         auto* item = new QTableWidgetItem(QStringLiteral("–"));
         item->setTextAlignment(Qt::AlignCenter);
         if (pairing.line.empty()) {
-            const bool firstCan = pairing.seats[Player::First].canPlay(Player::First, Position::start(row));
-            item->setToolTip(seatObstacle(pairing.seats[firstCan ? Player::Second : Player::First]));
+            item->setToolTip(seatObstacle(row, pairing.seats, Position::start(row)));
         } else {
             const int outcome = static_cast<int>(outcomeFor(Player::First, row, pairing.value));
             item->setText(QStringList{"▼", "=", "▲"}[outcome] + style.text(row, pairing.value));

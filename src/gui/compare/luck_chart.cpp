@@ -51,7 +51,8 @@ void LuckChart::draw(QPainter& painter, const Look& look)
         even > plot.left() && even < plot.right()) {
         painter.setPen(QPen(look.faint, 1, Qt::DashLine));
         painter.drawLine(QLineF(even, plot.top(), even, plot.bottom()));
-        look.write(painter, {even + 3, plot.top(), plot.right() - even, em}, tr("wins →"), look.faint, 0.85 * em,
+        look.write(painter, {even + 3, plot.top(), plot.right() - even, em},
+                   row_->rules().info().lowerWins ? tr("← wins") : tr("wins →"), look.faint, 0.85 * em,
                    Qt::AlignLeft);
     }
 

@@ -44,6 +44,7 @@ MyGamesDialog::MyGamesDialog(GameKeeper& keeper, QWidget* parent) : QDialog(pare
     ui_.games->viewport()->setAttribute(Qt::WA_Hover);
     ui_.games->viewport()->setCursor(Qt::PointingHandCursor);
     ui_.games->viewport()->installEventFilter(this);
+    ui_.games->installEventFilter(this);
     ui_.games->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     const auto addCommand = [this](const QString& text, const QList<QKeySequence>& keys, auto command) {
@@ -66,7 +67,11 @@ MyGamesDialog::MyGamesDialog(GameKeeper& keeper, QWidget* parent) : QDialog(pare
             [this](const Refusal& refusal) { ui_.tally->setText(refusal.message()); });
     connect(&found_, &QAbstractItemModel::rowsInserted, this,
             [this](const QModelIndex&, int first, int last) { chooseAmong(first, last); });
-    connect(ui_.find, &QLineEdit::textChanged, &found_, &QSortFilterProxyModel::setFilterFixedString);
+    connect(ui_.find, &QLineEdit::textChanged, this, [this](QString text) {
+        static const QRegularExpression punctuation(QStringLiteral(R"([,;\[\](){}])"));
+        found_.setFilterFixedString(text.replace(punctuation, " ").simplified());
+        showTotal();
+    });
     connect(ui_.find, &QLineEdit::returnPressed, ui_.games, qOverload<>(&QWidget::setFocus));
     showTotal();
 }
@@ -112,11 +117,22 @@ void MyGamesDialog::showTotal()
     ui_.games->setVisible(total != 0);
     ui_.find->setVisible(total != 0);
     ui_.nothingYet->setVisible(total == 0);
-    ui_.tally->setText(total > 0 ? tr("%Ln game(s). Click one to open it.", nullptr, *total) : QString());
+    if (!ui_.find->text().isEmpty())
+        ui_.tally->setText(tr("%Ln game(s) found.", nullptr, found_.rowCount()));
+    else
+        ui_.tally->setText(total > 0 ? tr("%Ln game(s). Click one to open it.", nullptr, *total) : QString());
 }
 
 bool MyGamesDialog::eventFilter(QObject*, QEvent* event)
 {
+    if (event->type() == QEvent::KeyPress) { // Typing in the list goes to the search.
+        const QString typed = static_cast<QKeyEvent*>(event)->text();
+        if (typed.isEmpty() || !typed.front().isPrint())
+            return false;
+        ui_.find->setFocus();
+        ui_.find->insert(typed);
+        return true;
+    }
     if (event->type() == QEvent::MouseButtonPress) {
         const QPoint at = static_cast<QMouseEvent*>(event)->position().toPoint();
         binPressed_ = KeptGameDelegate::binIn(ui_.games->visualRect(ui_.games->indexAt(at))).contains(at);

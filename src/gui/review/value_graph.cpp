@@ -27,7 +27,8 @@ QPointF ValueGraph::pointOf(int moves, double value) const
     const double even = static_cast<double>(review_->row().total()) / 2;
     const double low = std::min(static_cast<double>(lowest_), even);
     const double high = std::max(static_cast<double>(highest_), even);
-    const double share = high == low ? 0.5 : 0.16 + 0.68 * (value - low) / (high - low);
+    const double betterBy = review_->row().rules().info().lowerWins ? high - value : value - low;
+    const double share = high == low ? 0.5 : 0.16 + 0.68 * betterBy / (high - low);
     return {plot_.left() + plot_.width() * moves / static_cast<double>(review_->moves().size()),
             plot_.bottom() - share * plot_.height()};
 }

@@ -19,13 +19,12 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const MarkedTable& marked = model_.marked();
-        if (index.row() > index.column())
+        const std::optional<State> cell = model_.stateAt(index);
+        if (!cell)
             return;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        paintCell(*painter, Look::of(*option.widget), option.rect, marked,
-                  marked.stretchAt(index.row(), index.column()));
+        paintCell(*painter, Look::of(*option.widget), option.rect, model_.marked(), *cell);
         painter->restore();
     }
 
@@ -38,7 +37,6 @@ private:
 TablePage::TablePage(Workspace& workspace, Exporter& exporter) : controller_(workspace)
 {
     ui_.setupUi(this);
-    ui_.tableLegend->setText(tableLegend());
     ui_.fillSteps->attach(controller_.stepper());
     ui_.cells->setModel(&model_);
     ui_.cells->setItemDelegate(new CellDelegate(model_, this));
@@ -65,8 +63,8 @@ TablePage::TablePage(Workspace& workspace, Exporter& exporter) : controller_(wor
     ui_.exportTable->addActions(actions());
 
     const auto select = [this, &workspace](const QModelIndex& index) {
-        if (!following_ && index.isValid() && index.row() <= index.column())
-            workspace.selection.select(model_.marked().stretchAt(index.row(), index.column()));
+        if (const std::optional<State> cell = model_.stateAt(index); cell && !following_)
+            workspace.selection.select(*cell);
     };
     connect(ui_.cells->selectionModel(), &QItemSelectionModel::currentChanged, this, select);
     connect(ui_.cells, &QTableView::clicked, this, select);
@@ -93,19 +91,20 @@ void TablePage::sizeCells()
     ui_.cells->verticalHeader()->setFixedWidth(least.width());
     const QSize room =
         ui_.cells->contentsRect().size() - QSize(least.width(), ui_.cells->horizontalHeader()->sizeHint().height());
-    const int coins = table->whole().size();
-    if (const QSize squeezed = least * 0.7; squeezed.boundedTo(room / coins) == squeezed)
+    const QSize share(room.width() / table->columns().size(), room.height() / table->rows().size());
+    ui_.tableLegend->setText(TableModel::legend(table->row().rules()));
+    if (const QSize squeezed = least * 0.7; squeezed.boundedTo(share) == squeezed)
         least = squeezed;
     ui_.cells->horizontalHeader()->setDefaultSectionSize(
-        std::clamp(room.width() / coins, least.width(), 3 * least.width()));
+        std::clamp(share.width(), least.width(), 3 * least.width()));
     ui_.cells->verticalHeader()->setDefaultSectionSize(
-        std::clamp(room.height() / coins, least.height(), 2 * least.height()));
+        std::clamp(share.height(), least.height(), 2 * least.height()));
 }
 
 void TablePage::showSelection()
 {
     const QScopedValueRollback following(following_, true);
-    const std::optional<Stretch> selected = model_.marked().selected;
+    const std::optional<State> selected = model_.marked().selected;
     ui_.recurrence->setText(selected ? controller_.explanation()
                                      : tr("Select a cell to see where its value comes from."));
     ui_.cells->setAccessibleDescription(ui_.recurrence->text());

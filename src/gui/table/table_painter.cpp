@@ -1,5 +1,6 @@
 #include "gui/table/table_painter.h"
 
+#include "control/analysis/table_model.h"
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
 
@@ -13,16 +14,19 @@ struct TableText {
     Q_DECLARE_TR_FUNCTIONS(TableText)
 };
 
-void paintBestEnds(QPainter& painter, const Look& look, const QRectF& box, const StretchTable& table, Stretch cell)
+void paintBestEnds(QPainter& painter, const Look& look, const QRectF& box, const StateTable& table, State cell)
 {
     const double size = std::min(0.3 * look.em, box.width() / 9);
     painter.setPen(Qt::NoPen);
     painter.setBrush(look.text);
-    for (const End end : bothEnds) {
-        if (cell.size() == 1 || !table.isBest(cell, end))
+    const GameGraph& graph = table.row().graph();
+    for (const Move move : {Move{0}, Move{graph.moveCount(cell) - 1}}) {
+        const Take::Place place = graph.take(cell, move).place;
+        if ((place != Take::Place::Left && place != Take::Place::Right) || !table.isBest(cell, move))
             continue;
-        const double inwards = end == End::Left ? 1 : -1;
-        const QPointF tip((end == End::Left ? box.left() : box.right()) + inwards * 4, box.bottom() - size - 3.5);
+        const double inwards = place == Take::Place::Left ? 1 : -1;
+        const QPointF tip((place == Take::Place::Left ? box.left() : box.right()) + inwards * 4,
+                          box.bottom() - size - 3.5);
         painter.drawPolygon(
             QPolygonF({tip, tip + QPointF(1.5 * inwards, -1) * size, tip + QPointF(1.5 * inwards, 1) * size}));
     }
@@ -30,7 +34,7 @@ void paintBestEnds(QPainter& painter, const Look& look, const QRectF& box, const
 
 } // namespace
 
-QSize smallestCell(const StretchTable& table, const Look& look)
+QSize smallestCell(const StateTable& table, const Look& look)
 {
     const QFontMetrics metrics(look.font(look.em));
     const auto width = [&](Amount amount) {
@@ -40,11 +44,9 @@ QSize smallestCell(const StretchTable& table, const Look& look)
             qRound(2.5 * look.em)};
 }
 
-void paintCell(QPainter& painter, const Look& look, const QRectF& box, const MarkedTable& marked, Stretch cell)
+void paintCell(QPainter& painter, const Look& look, const QRectF& box, const MarkedTable& marked, State cell)
 {
-    if (cell.size() <= 0)
-        return;
-    const StretchTable& table = *marked.table;
+    const StateTable& table = *marked.table;
     const QRectF tile = box.adjusted(1, 1, -1, -1);
     const auto outline = [&](const QPen& pen, const QBrush& fill = Qt::NoBrush) {
         const double inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
@@ -76,19 +78,15 @@ void paintCell(QPainter& painter, const Look& look, const QRectF& box, const Mar
                cell == marked.selected);
 }
 
-QString tableLegend()
-{
-    return TableText::tr("What the mover collects from the stretch that runs from the row's coin to the column's. "
-                         "Arrows: the best end. Gold bars: this game's path.");
-}
-
 Picture tablePicture(const MarkedTable& marked)
 {
     constexpr int mostCoins = TableController::mostCoinsPictured;
     const Look look = Look::forPrint();
-    const int coins = marked.table->whole().size();
+    const int coins = marked.table->rows().size();
+    const int columns = marked.table->columns().size();
     const QSizeF cell = smallestCell(*marked.table, look) + QSize(14, 6);
-    const QSizeF grid = cell * (std::min(coins, mostCoins) + 1);
+    const QSizeF grid = {cell.width() * (std::min(columns, mostCoins) + 1),
+                         cell.height() * (std::min(coins, mostCoins) + 1)};
     const QSizeF size(std::max(grid.width(), 22 * look.em) + look.em, grid.height() + 4 * look.em);
     return {size, [=](QPainter& painter, const CancelToken& token) {
                 if (coins > mostCoins)
@@ -97,17 +95,24 @@ Picture tablePicture(const MarkedTable& marked)
                 const auto box = [&](int row, int column) {
                     return QRectF({(column + 1) * cell.width(), (row + 1) * cell.height()}, cell);
                 };
-                const Row& row = marked.table->row();
-                for (int first = 0; first < coins; ++first) {
-                    token.advance(first, coins);
-                    const QString coin = amountText(row[marked.table->whole().begin + first], row.unit());
-                    for (const QRectF& header : {box(first, -1), box(-1, first)})
-                        look.write(painter, header, coin, look.faint, look.em, Qt::AlignCenter, true);
-                    for (int last = first; last < coins; ++last)
-                        paintCell(painter, look, box(first, last), marked, marked.stretchAt(first, last));
+                const StateTable& table = *marked.table;
+                const auto writeHeading = [&](const QRectF& place, Qt::Orientation orientation, int section) {
+                    look.write(painter, place, TableModel::heading(table, orientation, section), look.faint,
+                               look.em, Qt::AlignCenter, true);
+                };
+                for (int column = 0; column < columns; ++column)
+                    writeHeading(box(-1, column), Qt::Horizontal, column);
+                for (int row = 0; row < coins; ++row) {
+                    token.advance(row, coins);
+                    writeHeading(box(row, -1), Qt::Vertical, row);
+                    for (int column = 0; column < columns; ++column) {
+                        if (const std::optional<State> state = table.stateAt(row, column))
+                            paintCell(painter, look, box(row, column), marked, *state);
+                    }
                 }
                 look.write(painter, {look.em, grid.height(), size.width() - 2 * look.em, 4 * look.em},
-                           tableLegend(), look.faint, 0.9 * look.em, Qt::AlignVCenter | Qt::TextWordWrap);
+                           TableModel::legend(table.row().rules()), look.faint, 0.9 * look.em,
+                           Qt::AlignVCenter | Qt::TextWordWrap);
             }};
 }
 

@@ -9,11 +9,9 @@ class QRectF;
 namespace ws {
 
 /// The smallest cell in which every value can be read.
-QSize smallestCell(const StretchTable& table, const Look& look);
+QSize smallestCell(const StateTable& table, const Look& look);
 
-void paintCell(QPainter& painter, const Look& look, const QRectF& box, const MarkedTable& marked, Stretch cell);
-
-QString tableLegend();
+void paintCell(QPainter& painter, const Look& look, const QRectF& box, const MarkedTable& marked, State cell);
 
 /// Painting it throws Refusal for a table too large to be a picture.
 Picture tablePicture(const MarkedTable& marked);

@@ -41,7 +41,7 @@ MarkedTree SearchView::marked() const
             .step = controller_.stepper().step(),
             .style = display_.style(),
             .selected = step.node,
-            .sameCoins = recalled ? std::optional(view->tree[step.node].position.stretch) : std::nullopt};
+            .sameCoins = recalled ? std::optional(view->tree[step.node].position.state) : std::nullopt};
 }
 
 void SearchView::showStep()

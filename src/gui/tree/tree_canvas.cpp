@@ -35,7 +35,7 @@ void TreeCanvas::reshape(const MarkedTree& marked, int anchor)
     panTo(fixed - drawing_->centre(anchor, zoom()));
 }
 
-void TreeCanvas::mark(int selected, std::optional<Stretch> sameCoins)
+void TreeCanvas::mark(int selected, std::optional<State> sameCoins)
 {
     if (drawing_)
         drawing_->mark(selected, sameCoins);
@@ -130,7 +130,7 @@ int TreeCanvas::neighbour(int node, int key) const
     if (key == Qt::Key_Up)
         return std::max(0, own.parent);
     if (key == Qt::Key_Down)
-        return own.open ? own.children[own.position.choices().front()] : node;
+        return own.open ? own.children.begin : node;
     const std::vector<int>& level = marked.layout().levels[marked.tree().depth(node)];
     const auto place = std::ranges::find(level, node) - level.begin() + (key == Qt::Key_Left ? -1 : 1);
     return level[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(level) - 1)];

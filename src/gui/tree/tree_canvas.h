@@ -19,7 +19,7 @@ public:
     void setTree(const MarkedTree& marked);
     /// Shows the same tree with other nodes open or in another style, keeping `anchor` where it is on screen.
     void reshape(const MarkedTree& marked, int anchor);
-    void mark(int selected, std::optional<Stretch> sameCoins);
+    void mark(int selected, std::optional<State> sameCoins);
 
     void zoomIn() { zoomBy(1.25, rect().center()); }
     void zoomOut() { zoomBy(0.8, rect().center()); }

@@ -31,7 +31,7 @@ TreeDrawing::TreeDrawing(MarkedTree marked, Look look) : marked_(std::move(marke
     pitch_ = {node_.width() + (marked_.search ? 0.4 : 0.9) * em, (marked_.search ? 4.7 : 4.1) * em};
 }
 
-void TreeDrawing::mark(int selected, std::optional<Stretch> sameCoins)
+void TreeDrawing::mark(int selected, std::optional<State> sameCoins)
 {
     marked_.selected = selected;
     marked_.sameCoins = sameCoins;
@@ -52,10 +52,8 @@ QRectF TreeDrawing::cell(int node, TreeZoom zoom) const
 QRectF TreeDrawing::bounds(int top) const
 {
     QRectF all = cell(top);
-    if (const MoveTree::Node& node = marked_.tree()[top]; node.open) {
-        for (const End end : node.position.choices())
-            all |= bounds(node.children[end]);
-    }
+    for (const int child : marked_.tree().shownChildren(top))
+        all |= bounds(child);
     return all;
 }
 

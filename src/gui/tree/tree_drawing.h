@@ -18,7 +18,7 @@ struct MarkedTree {
     int step = 0;
     ValueStyle style{};
     int selected = MoveTree::none;
-    std::optional<Stretch> sameCoins{}; ///< Every node that holds these coins is ringed.
+    std::optional<State> sameCoins{}; ///< Every node that holds these coins is ringed.
 
     const MoveTree& tree() const { return snapshot->tree; }
     const TreeLayout& layout() const { return snapshot->layout; }
@@ -40,7 +40,7 @@ public:
 
     const MarkedTree& marked() const { return marked_; }
     /// Changes the marks but not the tree, which is quicker than measuring it again.
-    void mark(int selected, std::optional<Stretch> sameCoins);
+    void mark(int selected, std::optional<State> sameCoins);
 
     QPointF centre(int node, TreeZoom zoom = {}) const;
     /// A node with its share of the space round it, which is also its click target.

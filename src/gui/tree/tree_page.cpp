@@ -1,9 +1,9 @@
 #include "gui/tree/tree_page.h"
 
-#include "coins/game/size_limits.h"
 #include "control/analysis/outline_model.h"
 #include "control/workspace.h"
 #include "formats/tree_export.h"
+#include "formats/words/rules_text.h"
 #include "gui/common/analysis_frame.h"
 #include "gui/common/icons.h"
 #include "gui/tree/search_view.h"
@@ -35,7 +35,7 @@ TreePage::TreePage(Workspace& workspace, Exporter& exporter)
         if (std::exchange(fitWhenReshaped_, false))
             ui_.diagram->fitAll();
         else if (const MoveTree::Node& opened = tree_.snapshot()->tree[node]; opened.open)
-            ui_.diagram->reveal(opened.children[End::Right]);
+            ui_.diagram->reveal(opened.children.end - 1);
     });
     connect(&workspace.display, &DisplayOptions::changed, this, [this] {
         if (tree_.snapshot())
@@ -80,7 +80,7 @@ void TreePage::showMode()
 void TreePage::showSelection()
 {
     const int node = tree_.selected();
-    ui_.diagram->mark(node, workspace_.selection.stretch());
+    ui_.diagram->mark(node, workspace_.selection.state());
     if (node == MoveTree::none) {
         ui_.diagram->setAccessibleDescription({});
         return;
@@ -102,7 +102,7 @@ MarkedTree TreePage::marked() const
     return {.snapshot = tree_.snapshot(),
             .style = workspace_.display.style(),
             .selected = tree_.selected(),
-            .sameCoins = workspace_.selection.stretch()};
+            .sameCoins = workspace_.selection.state()};
 }
 
 TreeCanvas& TreePage::canvas() const
@@ -121,9 +121,8 @@ Exportable TreePage::exportable() const
     };
     const auto efg = [row = history.sharedRow(), played = history.lineTo(history.current())](const ByteSink& sink,
                                                                                              const CancelToken&) {
-        if (row->size() - std::ssize(played) > limits::wholeTreeCoins)
-            throw Refusal(tr("A Gambit game holds the whole tree, and so needs %n coin(s) or fewer left.", nullptr,
-                             limits::wholeTreeCoins));
+        if (!row->graph().treeFits(Position::start(*row).after(*row, played).state))
+            throw Refusal(wholeTreeObstacle(row->rules()));
         sink(efgText(*row, played));
     };
     return {tr("tree"),

@@ -11,7 +11,7 @@ namespace {
 constexpr double smallestWithShapes = 0.2;
 
 /// MAX points up and MIN down, as the textbooks' triangles do. A finished game is a plain box.
-QPainterPath shapeOf(const Position& position, QSizeF size)
+QPainterPath shapeOf(Rules rules, const Position& position, QSizeF size)
 {
     const QRectF box(QPointF(-size.width(), -size.height()) / 2, size);
     QPainterPath shape;
@@ -20,7 +20,7 @@ QPainterPath shapeOf(const Position& position, QSizeF size)
         return shape;
     }
     const QPointF slant(0.34 * size.height(), 0);
-    const QPointF top = position.mover() == Player::First ? slant : QPointF();
+    const QPointF top = maximises(rules, position.mover()) ? slant : QPointF();
     const QPointF bottom = slant - top;
     shape.addPolygon(QPolygonF(
         {box.topLeft() + top, box.topRight() - top, box.bottomRight() - bottom, box.bottomLeft() + bottom}));
@@ -142,7 +142,7 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
     const double em = look_.em * zoom.across;
     const QPointF from = centre(tree[node].parent, zoom);
     const QPointF to = centre(node, zoom);
-    QString coin = amountText(tree.coinTaken(node), tree.row().unit());
+    QString coin = amountText(tree.row().sum(tree.takenFor(node).coins), tree.row().unit());
     if (weight == Weight::Cut)
         coin.prepend("× ");
 
@@ -160,6 +160,7 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
 void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
 {
     const Position& position = marked_.tree()[node].position;
+    const Rules rules = marked_.tree().row().rules();
     const Weight weight = weightOf(node);
     const double hair = look_.em / 12;
     QColor colour = position.over() ? look_.faint : look_.player[position.mover()];
@@ -170,18 +171,18 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
     painter.translate(centre(node, zoom));
     painter.scale(zoom.across, zoom.across);
     if (!marked_.search && node == marked_.tree().current())
-        painter.strokePath(shapeOf(position, node_),
+        painter.strokePath(shapeOf(rules, position, node_),
                            QPen(look_.played, 8 * hair, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const bool selected = node == marked_.selected;
-    if (selected || (position.stretch == marked_.sameCoins && !position.over())) {
+    if (selected || (position.state == marked_.sameCoins && !position.over())) {
         painter.setPen(selected ? QPen(look_.accent, 2.6 * hair) : QPen(look_.accent, 1.8 * hair, Qt::DotLine));
         painter.setBrush(look_.paper);
-        painter.drawPath(shapeOf(position, node_ + QSizeF(11, 8) * hair));
+        painter.drawPath(shapeOf(rules, position, node_ + QSizeF(11, 8) * hair));
     }
     const bool solid = weight == Weight::Main;
     painter.setPen(QPen(colour, 1.2 * hair, weight == Weight::Cut ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(solid ? colour : look_.tint(colour, weight <= Weight::Cut ? 0 : 0.12));
-    painter.drawPath(shapeOf(position, node_));
+    painter.drawPath(shapeOf(rules, position, node_));
     if (zoom.across >= smallestWithText) {
         const QSizeF room(node_.width() - look_.em, node_.height());
         look_.write(painter, {QPointF(-room.width(), -room.height()) / 2, room}, labelOf(node),
@@ -243,7 +244,7 @@ void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom 
         const Position& position = marked_.tree()[level.front()].position;
         const QRectF box(column.left() + 2, centre(level.front(), zoom).y() - height / 2, column.width() - 4,
                          height);
-        const QString name = position.mover() == Player::First ? tr("MAX") : tr("MIN");
+        const QString name = maximises(marked_.tree().row().rules(), position.mover()) ? tr("MAX") : tr("MIN");
         look_.write(painter, box, position.over() ? tr("END") : name,
                     position.over() ? look_.faint : look_.player[position.mover()],
                     std::min(0.85 * look_.em, height), Qt::AlignCenter, true);
