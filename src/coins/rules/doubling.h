@@ -3,6 +3,10 @@
 #include "coins/solving/fast_solver.h"
 #include "core/translatable.h"
 
+#include <limits>
+#include <numeric>
+#include <utility>
+
 namespace ws::games {
 
 /// A state's slot is M - 1. An M that reaches past the last coin is the same as the least that does.
@@ -57,15 +61,17 @@ public:
             token.advance(left, game.coins);
             const Amount remaining = row.sum({game.coins - left, game.coins});
             table_[left].resize(game.mostReach(left));
-            larger.clear();
+            larger.restart(2);
             for (int reach = 1; reach <= game.mostReach(left); ++reach) {
                 SlidingLeast& same = columns[reach];
-                for (int next = std::max(same.end(), left - reach); next < left; ++next)
-                    same.push(cell(next, reach), next);
+                if (same.end() < left - reach)
+                    same.restart(left - reach);
+                while (same.end() < left)
+                    same.push(cell(same.end(), reach));
                 Amount leftToOpponent = same.leastFrom(left - reach);
 
-                for (int taken = std::max(larger.end(), reach + 1); taken <= std::min(2 * reach, left); ++taken)
-                    larger.push(cell(left - taken, taken), taken);
+                for (int taken = larger.end(); taken <= std::min(2 * reach, left); ++taken)
+                    larger.push(cell(left - taken, taken));
                 if (reach < left)
                     leftToOpponent = std::min(leftToOpponent, larger.leastFrom(reach + 1));
                 table_[left][reach - 1] = remaining - leftToOpponent;
@@ -76,32 +82,38 @@ public:
     Amount collects(State state) override { return table_[state.coinsLeft][state.slot]; }
 
 private:
-    /// The least of values that are pushed with rising keys, from a key on that also only rises.
+    /// The least of the values pushed from some key on. Keys are consecutive, and the one asked for only rises.
+    /// Older values hold the least from themselves to a pivot, and newer ones are summed up in one.
     class SlidingLeast {
     public:
-        /// The key after the last that was pushed.
-        int end() const { return queue_.empty() ? 0 : queue_.back().second + 1; }
-        void clear()
+        int end() const { return firstKey_ + static_cast<int>(values_.size()); }
+        void restart(int key)
         {
-            queue_.clear();
-            front_ = 0;
+            values_.clear();
+            firstKey_ = key;
+            pivot_ = key;
         }
-        void push(Amount value, int key)
+        void push(Amount value)
         {
-            while (queue_.size() > front_ && queue_.back().first >= value)
-                queue_.pop_back();
-            queue_.emplace_back(value, key);
+            values_.push_back(value);
+            afterPivot_ = std::min(afterPivot_, value);
         }
         Amount leastFrom(int key)
         {
-            while (queue_[front_].second < key)
-                ++front_;
-            return queue_[front_].first;
+            if (key >= pivot_) {
+                values_.erase(values_.begin(), values_.begin() + (key - std::exchange(firstKey_, key)));
+                std::partial_sum(values_.rbegin(), values_.rend(), values_.rbegin(), std::ranges::min);
+                pivot_ = end();
+                afterPivot_ = std::numeric_limits<Amount>::max();
+            }
+            return std::min(values_[key - firstKey_], afterPivot_);
         }
 
     private:
-        std::vector<std::pair<Amount, int>> queue_;
-        std::size_t front_ = 0;
+        std::vector<Amount> values_;
+        int firstKey_ = 0;
+        int pivot_ = 0;
+        Amount afterPivot_ = 0;
     };
 
     Amount cell(int coinsLeft, int reach) const

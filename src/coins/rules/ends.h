@@ -24,9 +24,11 @@ struct Ends {
         const auto [count, first] = state;
         if (count == 1)
             return {{first, first + 1}, Take::Place::Last, {}};
-        if (move.number == 0)
-            return {{first, first + 1}, Take::Place::Left, {count - 1, first + 1}};
-        return {{first + count - 1, first + count}, Take::Place::Right, {count - 1, first}};
+        // Without a branch on the move, which a processor can't foresee.
+        const int taken = first + move.number * (count - 1);
+        return {{taken, taken + 1},
+                move.number == 0 ? Take::Place::Left : Take::Place::Right,
+                {count - 1, first + 1 - move.number}};
     }
 
     Stretch slotsBelow(State from, int coinsLeft) const

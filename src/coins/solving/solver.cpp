@@ -82,17 +82,20 @@ Amount Solver::value(const Position& position)
 Line Solver::bestLine()
 {
     Line line;
-    Position position = Position::start(*row_);
+    const GameGraph& graph = row_->graph();
+    State state = graph.opening();
     const auto play = [&](Move move) {
         line.push_back(move);
-        position = position.after(*row_, move);
+        state = graph.take(state, move).next;
     };
-    const auto isLong = [&] { return position.state.coinsLeft > limits::wholeGameCoins; };
-    while (!position.over()) {
-        const Line quick = isLong() ? method_->bestLine(position.state) : Line();
+    const auto isLong = [&] { return state.coinsLeft > limits::wholeGameCoins; };
+    while (state.coinsLeft > 0) {
+        const Line quick = isLong() ? method_->bestLine(state) : Line();
         for (auto move = quick.begin(); move != quick.end() && isLong(); ++move)
             play(*move);
-        play(moveValues(position).preferred());
+        // The totals so far change no choice.
+        play(moveValues({.state = state, .stretch = graph.stretchOf(state), .moves = static_cast<int>(line.size())})
+                 .preferred());
     }
     return line;
 }

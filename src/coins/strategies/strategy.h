@@ -66,8 +66,9 @@ Choice mostGainful(int count, End tie, Gain gain)
     Choice best{{}, gain(Move{})};
     for (int number = 1; number < count; ++number) {
         const Amount own = gain(Move{number});
-        const bool better = tie == End::Left ? own > best.gain : own >= best.gain;
-        best = {{better ? number : best.move.number}, std::max(best.gain, own)};
+        const bool better = own + (tie == End::Right ? 1 : 0) > best.gain;
+        best.move.number = std::max(best.move.number, number * static_cast<int>(better)); // Spares a branch.
+        best.gain = std::max(best.gain, own);
     }
     return best;
 }

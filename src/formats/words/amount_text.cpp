@@ -47,6 +47,8 @@ QString mainUnitText(Amount amount, Unit unit)
 
 QString decimalText(Amount amount, Unit unit)
 {
+    if (unit.decimals == 0)
+        return QString::number(amount);
     return magnitudeText(amount, unit.decimals, 0).prepend(signOf(amount));
 }
 
