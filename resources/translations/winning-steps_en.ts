@@ -13,6 +13,23 @@ more coin</numerusform>
 more coins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln coin(s)</source>
+        <translation>
+            <numerusform>%Ln coin</numerusform>
+            <numerusform>%Ln coins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message numerus="yes">
+        <source>Preview, after %Ln move(s).</source>
+        <translation>
+            <numerusform>Preview, after %Ln move.</numerusform>
+            <numerusform>Preview, after %Ln moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>
@@ -65,16 +82,6 @@ more coins</numerusform>
         <translation>
             <numerusform>Strategies can be compared on rows of up to %Ln coin.</numerusform>
             <numerusform>Strategies can be compared on rows of up to %Ln coins.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ws::GamePage</name>
-    <message numerus="yes">
-        <source>Preview, after %Ln move(s).</source>
-        <translation>
-            <numerusform>Preview, after %Ln move.</numerusform>
-            <numerusform>Preview, after %Ln moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -140,22 +147,12 @@ more coins</numerusform>
     </message>
 </context>
 <context>
-    <name>ws::PuzzleGuide</name>
-    <message numerus="yes">
-        <source>%1 · %Ln solved</source>
-        <translation>
-            <numerusform>%1 · %Ln solved</numerusform>
-            <numerusform>%1 · %Ln solved</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ws::ReviewController</name>
     <message numerus="yes">
-        <source>%1 lost %2 in %Ln mistake(s).</source>
+        <source>%1 gave up %2 in %Ln mistake(s).</source>
         <translation>
-            <numerusform>%1 lost %2 in %Ln mistake.</numerusform>
-            <numerusform>%1 lost %2 in %Ln mistakes.</numerusform>
+            <numerusform>%1 gave up %2 in %Ln mistake.</numerusform>
+            <numerusform>%1 gave up %2 in %Ln mistakes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

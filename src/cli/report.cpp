@@ -3,7 +3,7 @@
 #include "formats/words/amount_text.h"
 #include "formats/words/line_text.h"
 #include "formats/words/move_text.h"
-#include "formats/words/wording.h"
+#include "formats/words/value_style.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -39,7 +39,7 @@ void Report::addGame(const Row& row, const Line& line)
     const QString form = tr("%1. %2 takes %3");
     Position position = Position::start(row);
     for (const Move move : line) {
-        lines_ << form.arg(QString::number(position.moves + 1), Wording::player(position.mover()),
+        lines_ << form.arg(QString::number(position.moves + 1), ValueStyle().name(position.mover()),
                            MoveText::report(row, position.take(row, move)));
         position = position.after(row, move);
     }

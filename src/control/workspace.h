@@ -3,6 +3,7 @@
 #include "control/game/display_options.h"
 #include "control/game/game_controller.h"
 #include "control/game/selection.h"
+#include "control/learn/progress.h"
 #include "control/notices.h"
 
 namespace ws {
@@ -12,17 +13,12 @@ struct Workspace {
     /// Hints, replies and tree values have this thread to themselves.
     EngineThread solver;
     GameController game{solver};
-    DisplayOptions display;
-    Selection selection;
+    Selection selection{game};
+    DisplayOptions display{game};
+    Progress progress{game};
     Notices notices;
 
-    Workspace()
-    {
-        // Connected before any view, so that none sees a selection from an earlier position.
-        QObject::connect(&game, &GameController::replaced, &selection, &Selection::clear);
-        QObject::connect(&game, &GameController::changed, &selection, &Selection::clear);
-        QObject::connect(&game, &GameController::refused, &notices, &Notices::refuse);
-    }
+    Workspace() { QObject::connect(&game, &GameController::refused, &notices, &Notices::refuse); }
 
     /// The position on the board: the one previewed, or else the game's.
     const Position& shownPosition() const

@@ -1,4 +1,5 @@
 #include "bench/measure.h"
+#include "coins/dealing/graded_deal.h"
 #include "formats/files.h"
 #include "formats/words/amount_text.h"
 #include "gui/tree/tree_canvas.h"
@@ -99,6 +100,48 @@ void playing(Stalls& stalls, const Profile& profile)
     }
 }
 
+/// The longest of several deals, for every game, grade and seat.
+void dealing()
+{
+    for (const Rules rules : Rules::all()) {
+        double longest = 0;
+        for (int deal = 0; deal < 60; ++deal) {
+            const DealWish wish{
+                {Currency::Pound, 0, unseenSeed()}, rules, bothPlayers[deal % 2], static_cast<Grade>(deal % 3)};
+            longest = std::max(longest, timed(1, [&] { dealGraded(wish); }));
+        }
+        report("Longest search for a deal", rules.name(), longest);
+    }
+}
+
+/// Counts the board's paints while coins are in the air.
+void animating()
+{
+    class Paints : public QObject {
+    public:
+        int count = 0;
+
+    private:
+        bool eventFilter(QObject*, QEvent* event) override
+        {
+            count += event->type() == QEvent::Paint ? 1 : 0;
+            return false;
+        }
+    } paints;
+    WindowDriver app({"--coins", "1", "--second", "human"});
+    app.window.resize(2560, 1440);
+    load(app, "uk-coins", 24);
+    Stalls::wait(1000);
+    app.board().viewport()->installEventFilter(&paints);
+    const double lasted = timed(1, [&] {
+        for (int move = 0; move < 20; ++move) {
+            app.trigger("takeLeft");
+            Stalls::wait(250);
+        }
+    });
+    report("Time for a frame at 2560x1440", "", lasted / paints.count);
+}
+
 void keeping(Stalls& stalls)
 {
     WindowDriver app;
@@ -146,7 +189,7 @@ void analysing(Stalls& stalls)
 
     app.trigger("showTree");
     load(app, "shuffled", 14);
-    stalls.measure("Stall: expanding a 14-coin tree", "", 1, 500, [&](int) { app.click("expandAll"); });
+    stalls.measure("Stall: expanding a 14-coin tree", "", 1, 500, [&](int) { app.trigger("expandAll"); });
     stalls.measure("Stall: zooming into it", "", 45, 30, [&](int) { spinWheel(app.find("diagram"), 120); });
     stalls.measure("Stall: its outline", "", 1, 300, [&](int) { choose(app.find<QComboBox>("mode"), "Outline"); });
     stalls.measure("Stall: starting its search", "", 1, 600, [&](int) { app.trigger("showSearch"); });
@@ -187,7 +230,7 @@ void openWholeTree(WindowDriver& app, int coins)
     app.trigger("showTree");
     load(app, "uk-coins", coins);
     Stalls::wait(100);
-    app.click("expandAll");
+    app.trigger("expandAll");
     Stalls::wait(200);
 }
 
@@ -195,29 +238,32 @@ void openWholeTree(WindowDriver& app, int coins)
 void waits(const Profile& profile)
 {
     WindowDriver app;
-    const auto measure = [&](const char* title, int runs, auto start, const char* label, const char* sign) {
+    QString news;
+    QObject::connect(&app.workspace.notices, &Notices::posted, [&](const Notice& notice) { news = notice.text; });
+    const auto measure = [&](const char* title, int runs, auto start, const char* sign) {
         report(title, "", timed(runs, [&] {
-                   app.find<QLabel>(label).clear();
+                   news.clear();
                    start();
-                   Stalls::waitUntil([&] { return app.text(label).contains(sign); });
+                   Stalls::waitUntil([&] { return news.contains(sign); });
                }));
     };
     measure(
-        "Wait for a hard puzzle", 9, [&] { app.trigger("hardPuzzle"); }, "title", "Hard");
-    measure(
-        "Wait for a row that is found", 9, [&] { app.trigger("parityLeavesMoney"); }, "message", "every other");
+        "Wait for a row that is found", 9, [&] { app.trigger("parityLeavesMoney"); }, "every other");
     app.trigger("showCompare");
     for (const auto& [coins, title] :
          {std::pair(8, "Wait for every order of 8 coins"), {80, "Wait for a sample of orders, 80 coins"}}) {
         load(app, "shuffled", coins);
-        measure(
-            title, 1, [&] { app.click("measure"); }, "luckSummary", "order");
+        report(title, "", timed(1, [&] {
+                   app.find<QLabel>("luckSummary").clear();
+                   app.click("measure");
+                   Stalls::waitUntil([&] { return app.text("luckSummary").contains("order"); });
+               }));
     }
     for (const auto& [coins, file] : {std::pair(8, "8 coins.png"), {14, "14 coins.pdf"}, {14, "14 coins.efg"}}) {
         openWholeTree(app, coins);
         measure(
             qPrintable(QString("Wait for a whole tree as ") + file), 1,
-            [&, name = file] { exportTree(app, profile.path(name)); }, "message", "Exported");
+            [&, name = file] { exportTree(app, profile.path(name)); }, "Exported");
     }
     load(app, "shuffled", 1'000'000);
     measure(
@@ -226,10 +272,9 @@ void waits(const Profile& profile)
             app.trigger("saveAs");
             app.chooseFile(profile.path("long.wsteps"));
         },
-        "message", "Saved");
+        "Saved");
     measure(
-        "Wait for Open, 10^6 coins", 3, [&] { app.window.loader().open(profile.path("long.wsteps")); }, "message",
-        "Read");
+        "Wait for Open, 10^6 coins", 3, [&] { app.window.loader().open(profile.path("long.wsteps")); }, "Read");
 }
 
 void quitting(const char* title, const std::function<void(WindowDriver&)>& startJob)
@@ -250,6 +295,8 @@ int main(int argc, char* argv[])
     const Profile profile;
     Stalls stalls;
     playing(stalls, profile);
+    dealing();
+    animating();
     keeping(stalls);
     analysing(stalls);
     stepping(stalls);

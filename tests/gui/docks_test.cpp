@@ -45,10 +45,11 @@ private slots:
         QTRY_VERIFY(currentTree(app, canvas));
         const int greedy = (*currentTree(app, canvas))[0].children.begin;
         QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.positionOf(greedy).toPoint());
-        QVERIFY(app.named("Player 1 total, 3") && app.named("Best play, 5"));
+        QVERIFY(app.named("Your total, 3") && app.named("Best play, 5"));
         QCOMPARE(app.game().position().moves, 0);
         QTRY_VERIFY((*currentTree(app, canvas))[greedy].open);
 
+        canvas.setFocus();
         press(Qt::Key_Right);
         QVERIFY(app.named("Best play, 11"));
         press(Qt::Key_Left);
@@ -57,7 +58,7 @@ private slots:
         TRY_CONTAINS(app.text("recurrence"), "Player 1 has 3 and gets the other 2, to end with 5");
 
         app.click("playFromHere");
-        QTRY_VERIFY(app.game().position().moves == 2 && app.named("Player 2 total, 9"));
+        QTRY_VERIFY(app.game().position().moves == 2 && app.named("Computer's total, 9"));
         clickCell(app.find<QTableView>("cells"), 0, 2);
         QVERIFY(app.board().state().marked == Stretch({0, 3}));
         QTRY_VERIFY(currentTree(app, canvas));
@@ -102,7 +103,7 @@ private slots:
             app.board().setFocus();
             const auto picture = [&] { return std::pair(app.text("narration"), canvas.grab().toImage()); };
             QCoreApplication::processEvents();
-            app.click("fit");
+            app.trigger("fit");
             QList<std::pair<QString, QImage>> seen{picture()};
             for (const auto& slider = app.find<QSlider>("slider"); slider.value() < slider.maximum();
                  seen << picture())
@@ -122,7 +123,7 @@ private slots:
         WindowDriver app(greedyTrap);
         QVERIFY(app.clickCoin("Take left coin, 3") && app.clickCoin("Take right coin, 2"));
         QTRY_VERIFY(app.game().position().over());
-        app.click("review");
+        app.click("reviewButton");
         TRY_CONTAINS(app.text("judgement"), "which cost 6");
         TRY_CONTAINS(app.text("judgement"), "punishes it by taking the left 9");
         app.click("tryAgain");

@@ -8,7 +8,8 @@ using namespace ws::test;
 
 namespace {
 
-const std::array views{"showTree", "showSearch", "showTable", "showCompare", "review", "showStepping"};
+const std::array views{"showTree", "showSearch",   "showTable",   "showCompare",
+                       "review",   "showStepping", "showLearning"};
 
 QList<QWidget*> controlsIn(const QWidget& window)
 {

@@ -1,29 +1,34 @@
+#include "coins/dealing/ladder.h"
 #include "coins/dealing/row_search.h"
 #include "control/learn/lesson.h"
 #include "control/learn/lesson_facts.h"
 #include "support/random_games.h"
 #include "support/window_driver.h"
 
-#include <QInputDialog>
-#include <QMenu>
-
 using namespace ws;
 using namespace ws::test;
 
 namespace {
 
-End bestEnd(const GameController& game)
+int bestMove(const GameController& game)
 {
-    return oracleFor(game.history()).choose(100, true) == 0 ? End::Left : End::Right;
+    return oracleFor(game.history()).choose(100, true);
 }
 
 void playWell(WindowDriver& app)
 {
     while (!app.game().position().over()) {
         QTRY_VERIFY(app.game().value() && app.game().humanToMove());
-        press(bestEnd(app.game()) == End::Left ? Qt::Key_Left : Qt::Key_Right);
+        QVERIFY(app.clickMove(bestMove(app.game())));
         QTRY_VERIFY(!app.game().computerToMove());
     }
+}
+
+void openLevel(WindowDriver& app, const char* name)
+{
+    app.trigger("showLearning");
+    app.click(name);
+    QTRY_COMPARE(app.game().game().billing.puzzle, name);
 }
 
 } // namespace
@@ -39,8 +44,8 @@ private slots:
         WindowDriver app({"--coins", "5 6 7"});
         QVERIFY(app.clickCoin("Take right coin, 7"));
         QTRY_COMPARE(app.game().position().moves, 2);
-        emit app.find<QMenu>("learnMenu").aboutToShow();
-        app.find("lessonsMenu").actions().front()->trigger();
+        app.trigger("showLearning");
+        app.click("lesson1");
         for (const Lesson& lesson : loadLessons()) {
             for (const LessonPage& page : lesson.pages) {
                 QCOMPARE(app.text("text"), withoutFacts(page.text));
@@ -58,45 +63,93 @@ private slots:
                 QTest::mouseClick(app.find("learnPanel").findChild<QWidget*>("next"), Qt::LeftButton);
             }
         }
-        QTRY_VERIFY(app.named("Player 1 total, 7") && !app.find("learnPanel").isVisible());
+        QTRY_VERIFY(app.named("Your total, 7") && !app.find("learnPanel").isVisible());
         QVERIFY(app.workspace.display.answers());
+        QVERIFY(Progress::lessonDone(0) && Progress::lessonDone(5));
     }
 
-    void aPuzzlePunishesASlipAndCountsASolution()
+    void aSharedCodePunishesASlipAndCountsASolution()
     {
         WindowDriver app;
-        app.trigger("puzzleByCode");
-        auto* dialog = app.window.findChild<QInputDialog*>();
-        dialog->setTextValue("m-4711");
-        dialog->accept();
-        app.window.activateWindow();
-        TRY_CONTAINS(app.text("title"), "M-4711 · 0 solved");
+        app.trigger("showLearning");
+        type(app.find("puzzleCode"), "m-4711");
+        press(Qt::Key_Return);
+        QTRY_COMPARE(app.game().game().billing.puzzle, "M-4711");
         QVERIFY(app.game().row() == *findPuzzle(Grade::Medium, 4711, {}) && !app.workspace.display.answers());
 
         QTRY_COMPARE(QApplication::focusWidget(), &app.board());
-        press(bestEnd(app.game()) == End::Left ? Qt::Key_Right : Qt::Key_Left);
-        TRY_CONTAINS(app.text("feedback"), "That slipped. Player 2 took");
-        app.click("retry");
+        QVERIFY(app.clickMove(1 - bestMove(app.game())));
+        playWell(app);
+        QTRY_VERIFY(app.named("0 of 3 stars"));
+        app.trigger("showLearning");
+        QCOMPARE(app.text("codeNote"), "");
+        app.trigger("showLearning");
+        press(Qt::Key_Return);
         QCOMPARE(app.game().position().moves, 0);
         playWell(app);
-        TRY_CONTAINS(app.text("title"), "1 solved");
-        app.click("leave");
-        QTRY_VERIFY(app.named("Take left coin, £1"));
+        QTRY_VERIFY(app.named("3 of 3 stars"));
+        app.trigger("showLearning");
+        QCOMPARE(app.text("codeNote"), "1 solved from codes");
+    }
+
+    void theFirstLevelOfEveryGameEarnsItsStars()
+    {
+        WindowDriver app;
+        for (const Rules rules : Rules::all()) {
+            const std::string name = Level{rules}.name();
+            openLevel(app, name.c_str());
+            playWell(app);
+            QTRY_COMPARE(Progress::stars(QString::fromStdString(name)), 3);
+        }
+    }
+
+    void helpCostsAStar_data()
+    {
+        QTest::addColumn<QString>("help");
+        QTest::newRow("a hint") << "hint";
+        QTest::newRow("the answers") << "showAnswers";
+    }
+
+    void helpCostsAStar()
+    {
+        QFETCH(QString, help);
+        WindowDriver app;
+        openLevel(app, "ends-1");
+        app.trigger(help);
+        playWell(app);
+        QTRY_VERIFY(app.named("2 of 3 stars"));
+    }
+
+    void aPuzzleSurvivesAQuitAndNewDealGivesTheNext()
+    {
+        {
+            WindowDriver app;
+            openLevel(app, "ring-3");
+            QVERIFY(app.clickMove(bestMove(app.game())));
+            QTRY_COMPARE(app.game().position().moves, 2);
+            app.trigger("quit");
+        }
+        WindowDriver app;
+        QTRY_COMPARE(app.game().position().moves, 2);
+        playWell(app);
+        QTRY_COMPARE(Progress::stars("ring-3"), 3);
+        app.trigger("newDeal");
+        QTRY_COMPARE(app.game().game().billing.puzzle, "ring-4");
     }
 
     void aPresentationIsLargeAndStepsWithAClicker()
     {
         WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
-        const int usual = app.find("status").fontMetrics().height();
+        const int usual = app.find("mode").fontMetrics().height();
         press(Qt::Key_Left);
         press(Qt::Key_PageUp);
         QCOMPARE(app.game().position().moves, 0);
         app.trigger("present");
-        QTRY_VERIFY(app.window.isFullScreen() && app.find("status").fontMetrics().height() > usual);
+        QTRY_VERIFY(app.window.isFullScreen() && app.find("mode").fontMetrics().height() > usual);
         app.trigger("stepForward");
         QCOMPARE(app.game().position().moves, 1);
         app.trigger("present");
-        QTRY_VERIFY(app.find("status").fontMetrics().height() == usual && app.find("movesDock").isVisible());
+        QTRY_VERIFY(app.find("mode").fontMetrics().height() == usual && app.find("analysisDock").isVisible());
     }
 };
 

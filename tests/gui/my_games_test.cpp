@@ -94,9 +94,9 @@ private slots:
         for (const QString& key : old.allKeys())
             QSettings().setValue(key, old.value(key));
         WindowDriver app;
-        QVERIFY(app.workspace.display.style() == (ValueStyle{.answers = false, .margin = true}));
-        app.trigger("mediumPuzzle");
-        TRY_CONTAINS(app.text("title"), "3 solved");
+        QVERIFY(!app.workspace.display.answers() && app.workspace.display.style().margin);
+        app.trigger("showLearning");
+        QCOMPARE(app.text("codeNote"), "3 solved from codes");
     }
 };
 

@@ -10,7 +10,6 @@
 #include "support/window_driver.h"
 
 #include <QClipboard>
-#include <QMenu>
 #include <QProcess>
 #include <QSocketNotifier>
 
@@ -80,8 +79,8 @@ private:
             if (QTest::qWaitFor([&] { return !grid.isVisible() || grid.model()->index(1, 1).data().isValid(); }))
                 clickCell(grid, 1, 1);
         } else if (order == u"lesson") {
-            emit app_.find<QMenu>("learnMenu").aboutToShow();
-            app_.find("lessonsMenu").actions()[random.between(0, 2)]->trigger();
+            app_.trigger("showLearning");
+            app_.click(QString("lesson%1").arg(random.between(1, 3)));
         } else if (order == u"fill") {
             full_.reset();
             full_.emplace(static_cast<int>(std::max<std::int64_t>(0, random.between(-400, 900))));

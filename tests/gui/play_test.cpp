@@ -1,5 +1,6 @@
 #include "coins/dealing/deal.h"
 #include "formats/files.h"
+#include "gui/board/seat_box.h"
 #include "support/hold.h"
 #include "support/random_games.h"
 #include "support/window_driver.h"
@@ -11,7 +12,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTabWidget>
 
 using namespace ws;
 using namespace ws::test;
@@ -28,12 +28,16 @@ private slots:
         QTRY_VERIFY(app.named("Best play, £3.06"));
         press(Qt::Key_H);
         TRY_CONTAINS(app.board().accessibleDescription(),
-                     "Left ends with £3.06. Right uncovers the £2 and ends with £1.32.");
+                     "Take the left £1. Taking the right 2p would uncover the £2.");
         for (const char* coin :
              {"Take left coin, £1", "Take left coin, 1p", "Take left coin, 5p", "Take right coin, £2"})
             QVERIFY(app.clickCoin(coin));
-        TRY_CONTAINS(app.text("status"), "Player 1 wins, £3.06 to 82p");
-        QVERIFY(app.named("Player 1 total, £3.06") && app.named("Player 2 total, 82p"));
+        TRY_CONTAINS(app.headline(), "You win, £3.06 to 82p");
+        QVERIFY(app.named("Your total, £3.06") && app.named("Computer's total, 82p"));
+        TRY_CONTAINS(app.notice(), "Flawless");
+        press(Qt::Key_Return);
+        QTRY_VERIFY(app.game().game().billing.grade == Grade::Easy && app.game().humanToMove());
+        QVERIFY(!app.workspace.display.answers());
     }
 
     void theComputerNeverDropsAnythingInGamesPlayedByKeyboard()
@@ -64,6 +68,78 @@ private slots:
         QTRY_COMPARE(QGuiApplication::clipboard()->text(), "ring | 2 8 1 10 9 | C2t");
     }
 
+    void everyGameIsPlayedByClickingItsCoins()
+    {
+        WindowDriver app({"--coins", "1", "--second", "human"});
+        Random random(11);
+        for (const Rules rules : Rules::all()) {
+            app.window.loader().deal(randomRow(random, 14, 40, rules));
+            Oracle oracle = oracleFor(app.game().history());
+            while (!oracle.over()) {
+                const int move = static_cast<int>(random.between(0, oracle.moveCount() - 1));
+                QVERIFY(app.clickMove(oracle.coins().size() == 1 ? 0 : move));
+                oracle = oracle.after(move);
+                QCOMPARE(app.game().position().totals[Player::First], oracle.firstTotal());
+                QCOMPARE(app.game().position().stretch.size(), std::ssize(oracle.coins()));
+            }
+        }
+    }
+
+    void aQuickPlayerLosesNoKey()
+    {
+        WindowDriver app({"--coins", "1 2 3 4 5 6 7 8"});
+        {
+            const Hold hold(*app.workspace.solver.worker);
+            for (int presses = 0; presses < 3; ++presses)
+                press(Qt::Key_Left);
+        }
+        QTRY_COMPARE(app.game().position().moves, 6);
+        QVERIFY(app.named("Your total, 6"));
+    }
+
+    void everyValueIsYoursWhenYouPlaySecond()
+    {
+        WindowDriver app({"--coins", "3 9 1 2", "--first", "perfect", "--second", "human"});
+        QTRY_VERIFY(app.named("Computer's total, 2") && app.named("Best play, 4"));
+        QVERIFY(app.named("Your total, 0")->y() > app.named("Computer's total, 2")->y());
+        QVERIFY(app.clickCoin("Take left coin, 3") && app.clickCoin("Take left coin, 1"));
+        TRY_CONTAINS(app.headline(), "Computer wins");
+        TRY_CONTAINS(app.notice(), "Flawless");
+    }
+
+    void aLossNamesItsMoveAndLetsItBeTriedAgain()
+    {
+        WindowDriver app({"--coins", "3 9 1 2"});
+        QVERIFY(app.clickCoin("Take left coin, 3") && app.clickCoin("Take right coin, 2"));
+        TRY_CONTAINS(app.notice(), "left 3");
+        app.click("tryMoveAgain");
+        QVERIFY(app.game().position().moves == 0 && !app.workspace.display.answers());
+    }
+
+    void dealsHideTheAnswersUntilAskedAndRememberThat()
+    {
+        for (const bool shown : {false, true}) {
+            WindowDriver app;
+            const RowPtr before = app.game().history().sharedRow();
+            app.trigger("newDeal");
+            QTRY_VERIFY(app.game().history().sharedRow() != before);
+            QCOMPARE(app.workspace.display.answers(), shown);
+            if (!shown)
+                app.trigger("showAnswers");
+        }
+    }
+
+    void theArrowsStillPlayAfterAVisitToTheDock()
+    {
+        WindowDriver app({"--coins", "3 9 1 2 5 6", "--second", "human"});
+        app.trigger("showTable");
+        TRY_CONTAINS(app.text("recurrence"), "Left");
+        clickCell(app.find<QTableView>("cells"), 0, 2);
+        app.trigger("rematch");
+        press(Qt::Key_Right);
+        QVERIFY(app.named("Player 1 total, 6"));
+    }
+
     void aMiddleCoinSaysWhyItStays()
     {
         WindowDriver app({"--coins", "4 7 5"});
@@ -71,7 +147,7 @@ private slots:
                                app.named("Take right coin, 5")->geometry().center()) /
                               2;
         QTest::mouseClick(app.board().viewport(), Qt::LeftButton, {}, middle);
-        TRY_CONTAINS(app.board().state().message, "The 7 is in the middle");
+        TRY_CONTAINS(app.notice(), "The 7 is in the middle");
         QCOMPARE(app.game().position().moves, 0);
     }
 
@@ -82,7 +158,7 @@ private slots:
         QVERIFY(app.clickCoin("Take left coin, £1"));
         QVERIFY(!app.named("Take left coin, 50p")->isEnabled());
         const RowPtr first = app.game().history().sharedRow();
-        app.trigger("newDeal");
+        app.trigger("shuffle");
         QTRY_VERIFY(app.game().history().sharedRow() != first);
         QVERIFY(std::ranges::is_permutation(app.game().row().coins(), first->coins()));
 
@@ -162,14 +238,15 @@ private slots:
     {
         WindowDriver app({"--coins", "$2 $6 $5 $2 $7 $3 $5 $4"});
         app.game().setPaused(true);
-        for (const char* seat : {"Who plays as Player 1", "Who plays as Player 2"})
-            choose(*qobject_cast<QComboBox*>(app.named(seat)), "Greedy");
+        for (auto* seat : app.board().findChildren<SeatBox*>())
+            choose(*seat, "Greedy");
         app.click("step");
         QTRY_VERIFY(app.named("Player 1 total, $4"));
-        choose(*qobject_cast<QComboBox*>(app.named("Who plays as Player 2")), "Parity");
-        TRY_CONTAINS(app.notice(), "even number");
+        QCOMPARE(
+            qobject_cast<QComboBox*>(app.named("Who plays as Player 2"))->findText("Parity", Qt::MatchStartsWith),
+            -1);
         app.click("skip");
-        TRY_CONTAINS(app.text("status"), "Player 2 wins, $19 to $15");
+        TRY_CONTAINS(app.headline(), "Player 2 wins, $19 to $15");
     }
 
     void theNewGameDialogDealsBySeedAndReadsWhatIsTyped()
@@ -177,13 +254,15 @@ private slots:
         WindowDriver app;
         app.trigger("newGame");
         choose(app.find<QComboBox>("kind"), "Euro");
+        choose(app.find<QComboBox>("grade"), "Any row");
         type(app.find<QSpinBox>("count"), "11");
+        app.click("more");
         type(app.find<QSpinBox>("seed"), "42");
         QTest::keyClick(&app.find("seed"), Qt::Key_Return);
         QTRY_VERIFY(app.game().row() == *deal({Currency::Euro, 11, 42}));
 
         app.trigger("newGame");
-        app.find<QTabWidget>("source").setCurrentIndex(1);
+        choose(app.find<QComboBox>("kind"), "My own row");
         QPushButton* play = app.find<QDialogButtonBox>("buttons").button(QDialogButtonBox::Ok);
         type(app.find("typed"), "3 9 x");
         TRY_CONTAINS(app.text("outcome"), "“x”");
@@ -221,13 +300,13 @@ private slots:
             TRY_CONTAINS(app.notice(), "Saved “mine.wsteps”");
             app.trigger("rematch");
             app.trigger("showMargin");
-            app.find("movesDock").close();
+            app.trigger("analysis");
             app.trigger("showStepping");
             app.trigger("quit");
         }
         WindowDriver app({profile->path("mine.wsteps")});
-        QTRY_VERIFY(app.named("Player 2 total, 50p") && app.named("Best play, +£2.24"));
-        QVERIFY(!app.find("movesDock").isVisible() && app.find("diagram").isVisible());
+        QTRY_VERIFY(app.named("Computer's total, 50p") && app.named("Best play, +£2.24"));
+        QVERIFY(!app.find("analysisDock").isVisible());
     }
 };
 

@@ -37,7 +37,7 @@ private slots:
     {
         SteppingTab app;
         QTRY_COMPARE(app.text("count"), "32 stepping numbers");
-        QVERIFY(!app.find("treeDock").isVisible());
+        QVERIFY(!app.find("analysisDock").isVisible());
         app.setRange("21", "0");
         QTRY_COMPARE(app.text("count"), "13 stepping numbers");
         QCOMPARE(app.find<QTableView>("numbers").model()->index(11, 1).data().toString(), "12");
@@ -46,7 +46,7 @@ private slots:
         app.setRange("-5", "200");
         TRY_CONTAINS(app.text("remark"), "negative");
         app.trigger("showBoard");
-        QVERIFY(app.find("treeDock").isVisible());
+        QVERIFY(app.find("analysisDock").isVisible());
     }
 
     void changingTheBaseKeepsTheRange()

@@ -46,13 +46,13 @@ def play():
     find("8 coins left: £1, 50p, 1p, 10p, 5p, 20p, £2, 2p")
     find("Best play, £3.06")
     press("Hint")
-    hear("Left ends with £3.06. Right uncovers the £2 and ends with £1.32.")
+    hear("Take the left £1. Taking the right 2p would uncover the £2.")
     press("Take left coin, £1")
-    hear("Player 2 took the left 50p.")
+    hear("Computer took the left 50p.")
     for coin in ["Take left coin, 1p", "Take left coin, 5p", "Take right coin, £2"]:
         press(coin)
-    hear("Player 1 wins, £3.06 to 82p")
-    find("Player 2 total, 82p")
+    hear("You win, £3.06 to 82p")
+    find("Computer's total, 82p")
 
 
 pyatspi.Registry.registerEventListener(

@@ -52,6 +52,7 @@ public:
     explicit WindowDriver(const QStringList& arguments = {}) : launch_(QStringList("winning-steps") + arguments)
     {
         launch_.apply(workspace, window.loader());
+        workspace.game.setReplyDelay({});
         window.setWindowState(Qt::WindowNoState);
         window.resize(1280, 720);
         window.show();
@@ -87,7 +88,12 @@ public:
     }
 
     QString text(const QString& label) const { return find<QLabel>(label).text(); }
-    QString notice() const { return find<QLabel>("message").isVisible() ? text("message") : QString(); }
+    QString headline() const { return find("status").accessibleName(); }
+    /// What the banner says, or else the line under the board's headline.
+    QString notice() const
+    {
+        return find("message").isVisible() ? text("message") : find("detail").accessibleName();
+    }
     BoardView& board() const { return find<BoardView>("board"); }
     void trigger(const QString& action) const { find<QAction>(action).trigger(); }
     void click(const QString& button) const { QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton); }
@@ -98,6 +104,20 @@ public:
         if (!QTest::qWaitFor([&] { return named(name) != nullptr && named(name)->isEnabled(); }))
             return false;
         QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, named(name)->geometry().center());
+        return true;
+    }
+
+    /// Clicks the coin that stands for a move, once it is a person's turn.
+    [[nodiscard]] bool clickMove(int number)
+    {
+        if (!QTest::qWaitFor([&] { return game().humanToMove(); }))
+            return false;
+        const BoardLayout layout(board().state(), board().viewport()->size());
+        const auto offer =
+            std::ranges::find(layout.offers, number, [](const auto& each) { return each.move.number; });
+        if (offer == layout.offers.end())
+            return false;
+        QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, offer->coin.rect().center().toPoint());
         return true;
     }
 

@@ -6,6 +6,7 @@ namespace ws {
 
 struct Example {
     const char* title; ///< Translated in the context "Example".
+    const char* point; ///< What it shows, likewise.
     RowPtr row;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coins/game/billing.h"
 #include "coins/game/seat.h"
 #include "core/shared_vector.h"
 
@@ -69,6 +70,7 @@ struct Game {
     History history;
     Seats seats = usualSeats();
     PlayOptions options{};
+    Billing billing{};
 
     // Where Undo and Redo go, or History::none. They pass over the computer's turns if a human has a seat.
     int earlierTurn() const;

@@ -31,6 +31,7 @@ struct Position {
     Stretch stretch; ///< The coins still on the table.
     int moves = 0;
     Each<Player, Amount> totals{};
+    Each<Player, int> coinCounts{};
 
     static Position start(const Row& row) { return {.state = row.graph().opening(), .stretch = row.whole()}; }
 
@@ -50,8 +51,10 @@ struct Position {
         Position next{.state = taken.next,
                       .stretch = row.graph().stretchOf(taken.next),
                       .moves = moves + 1,
-                      .totals = totals};
+                      .totals = totals,
+                      .coinCounts = coinCounts};
         next.totals[mover()] += row.sum(taken.coins);
+        next.coinCounts[mover()] += taken.coins.size();
         return next;
     }
 

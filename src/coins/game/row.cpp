@@ -6,7 +6,8 @@
 namespace ws {
 
 Row::Row(std::vector<Amount> coins, Unit unit, Rules rules)
-    : graph_{rules, static_cast<int>(coins.size())}, unit_(unit), coins_(std::move(coins))
+    : graph_{rules, static_cast<int>(coins.size())}, unit_(unit), coins_(std::move(coins)),
+      lowest_(std::ranges::min(coins_)), highest_(std::ranges::max(coins_))
 {
     if (rules.info().circular) {
         coins_.resize(2 * coins_.size());

@@ -29,6 +29,8 @@ public:
     }
     Amount sum(Stretch stretch) const { return sumsBefore_[stretch.end] - sumsBefore_[stretch.begin]; }
     Amount total() const { return sum(whole()); }
+    Amount lowest() const { return lowest_; }
+    Amount highest() const { return highest_; }
     /// The coin's own index, for one that has been counted round a ring.
     int placeOf(int index) const { return index % size(); }
     bool holds(Stretch stretch, int place) const
@@ -46,6 +48,8 @@ private:
     Unit unit_;
     std::vector<Amount> coins_; ///< A ring's are here twice, so that any arc is one run.
     std::vector<Amount> sumsBefore_;
+    Amount lowest_;
+    Amount highest_;
 };
 
 using RowPtr = std::shared_ptr<const Row>;

@@ -35,6 +35,13 @@ bool Seat::canPlay(const Row& row, Player player, const Position& position) cons
     return turn.coinsLeft == 0 || kind->canMove(row.graph(), turn);
 }
 
+std::optional<Player> loneHuman(const Seats& seats)
+{
+    if (seats[Player::First].human() == seats[Player::Second].human())
+        return std::nullopt;
+    return seats[Player::First].human() ? Player::First : Player::Second;
+}
+
 std::optional<Seat> blockedSeat(const Row& row, const Seats& seats, const Position& position)
 {
     for (const Player player : bothPlayers) {

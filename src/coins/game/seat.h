@@ -25,6 +25,9 @@ struct Seat {
 
 using Seats = Each<Player, Seat>;
 
+/// The human's side, where there is just one.
+std::optional<Player> loneHuman(const Seats& seats);
+
 /// The first of the seats that can't play on from a position, if there is one.
 std::optional<Seat> blockedSeat(const Row& row, const Seats& seats, const Position& position);
 

@@ -7,6 +7,7 @@ namespace ws {
 std::vector<Rules> Rules::all()
 {
     std::vector<Rules> all;
+    all.reserve(games::infos.size());
     for (int game = 0; game < std::ssize(games::infos); ++game)
         all.push_back({game, games::infos[game]->usualParameter});
     return all;

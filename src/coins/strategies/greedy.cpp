@@ -13,6 +13,7 @@ constexpr StrategyKind strategies::greedy{
             return greedyMove(row.graph(), row, row.rules().sense(), turn.position.state, setup.options.greedyTie);
         };
     },
+    .strength = 2,
 };
 
 } // namespace ws

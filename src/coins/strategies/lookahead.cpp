@@ -71,11 +71,12 @@ private:
 constexpr StrategyKind strategies::lookahead{
     .name = "lookahead",
     .title = translatable("Strategy", "Lookahead"),
-    .description = translatable("Strategy", "Sees only so many moves ahead"),
+    .description = translatable("Strategy", "Thinks a few moves ahead"),
     .create = [](const StrategySetup& setup) -> Strategy {
         return withGame(setup.solver.row().graph(),
                         [&](const auto& game) -> Strategy { return Lookahead(game, setup); });
     },
+    .strength = 5,
     .usualDepth = 4,
 };
 

@@ -15,6 +15,7 @@ constexpr StrategyKind strategies::parity{
             return turn.position.moveAt(row, paritySetOf(stretch.begin) == set ? End::Left : End::Right);
         };
     },
+    .strength = 4,
     .canMove = [](const GameGraph& graph,
                   State state) { return graph.rules.info().oddEvenWorks && state.coinsLeft % 2 == 0; },
     .requirement =

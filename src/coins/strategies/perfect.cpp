@@ -12,6 +12,7 @@ constexpr StrategyKind strategies::perfect{
             return solver.moveValues(turn.position).preferred();
         };
     },
+    .strength = 6,
 };
 
 } // namespace ws

@@ -15,6 +15,7 @@ constexpr StrategyKind strategies::random{
                 return Move{static_cast<int>(generator.next() % graph.moveCount(turn.position.state))};
             };
     },
+    .strength = 1,
 };
 
 } // namespace ws

@@ -9,4 +9,14 @@ std::span<const StrategyKind* const> strategyKinds()
     return kinds;
 }
 
+std::span<const StrategyKind* const> strategiesByStrength()
+{
+    static const auto sorted = [] {
+        std::vector kinds(strategyKinds().begin(), strategyKinds().end());
+        std::ranges::sort(kinds, {}, &StrategyKind::strength);
+        return kinds;
+    }();
+    return sorted;
+}
+
 } // namespace ws

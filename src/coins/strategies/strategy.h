@@ -42,6 +42,7 @@ struct StrategyKind {
     const char* title = nullptr;
     const char* description = nullptr;
     Strategy (*create)(const StrategySetup&) = nullptr;
+    int strength = 0;   ///< Its rank among the others.
     int usualDepth = 0; ///< Zero unless the strategy takes a depth.
     /// Whether it can move in this state, and if it can't always, what it needs.
     bool (*canMove)(const GameGraph&, State) = [](const GameGraph&, State) { return true; };
@@ -53,6 +54,8 @@ extern const StrategyKind perfect, greedy, parity, lookahead, exploit, random;
 }
 
 std::span<const StrategyKind* const> strategyKinds();
+/// The same, weakest first.
+std::span<const StrategyKind* const> strategiesByStrength();
 
 struct Choice {
     Move move;

@@ -45,7 +45,7 @@ void CompareController::replay(int pairing)
             game.requestHint();
             workspace().notices.tell(tr("%1 leaves best play here, at move %2: %3 takes the %4, which costs %5.")
                                          .arg(title, QString::number(mistake->before.moves + 1),
-                                              Wording::player(mistake->before.mover()),
+                                              ValueStyle().name(mistake->before.mover()),
                                               Wording::move(game.row(), mistake->before, mistake->move),
                                               amountText(mistake->loss, game.row().unit())));
         });
@@ -80,7 +80,7 @@ QString CompareController::luckSummary() const
     if (!luck_)
         return {};
     const Row& row = workspace().game.row();
-    const ValueStyle style = workspace().display.style();
+    const ValueStyle style = workspace().display.style().impersonal();
     const int orders = static_cast<int>(luck_->values.size());
     const auto count = [&](Outcome outcome) { return grouped(luck_->outcomes[static_cast<int>(outcome)]); };
     const QString scope = luck_->sampled ? tr("In a sample of %Ln order(s)", nullptr, orders)

@@ -21,9 +21,10 @@ QString OutlineModel::describe(const MoveTree& tree, int node, ValueStyle style)
         parts << (own.position.moves == 0 ? tr("Start") : tr("After move %1").arg(own.position.moves));
     } else {
         const Position& before = tree[own.parent].position;
-        parts
-            << tr("%1 takes %2").arg(Wording::player(before.mover()), Wording::move(tree.row(), before, own.move));
+        parts << tr("%1: %2").arg(style.name(before.mover()), Wording::move(tree.row(), before, own.move));
     }
+    if (!own.position.over())
+        parts << tr("leaving %1").arg(Wording::coinsInBrief(tree.row(), own.position.stretch, 9));
     if (style.answers)
         parts << tr("value %1").arg(style.text(tree.row(), own.value));
     if (style.answers && own.best)

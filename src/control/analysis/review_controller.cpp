@@ -6,12 +6,6 @@
 
 namespace ws {
 
-ReviewController::ReviewController(Workspace& workspace) : Analysis(workspace)
-{
-    connect(&workspace.game, &GameController::moved, this, &ReviewController::endRetry);
-    connect(&workspace.game, &GameController::replaced, this, &ReviewController::endRetry);
-}
-
 int ReviewController::turningPoint() const
 {
     const Seats seats = workspace().game.game().seats;
@@ -32,10 +26,10 @@ QString ReviewController::summary() const
     QStringList sentences;
     for (const Player player : bothPlayers) {
         if (mistakes[player] == 0)
-            sentences << tr("%1 made no mistake.").arg(Wording::player(player));
+            sentences << tr("%1 made no mistake.").arg(style().name(player));
         else
-            sentences << tr("%1 lost %2 in %Ln mistake(s).", nullptr, mistakes[player])
-                             .arg(Wording::player(player), amountText(losses[player], row_->unit()));
+            sentences << tr("%1 gave up %2 in %Ln mistake(s).", nullptr, mistakes[player])
+                             .arg(style().name(player), amountText(losses[player], row_->unit()));
     }
     return sentences.join(u' ');
 }
@@ -44,20 +38,6 @@ void ReviewController::preview(int move)
 {
     workspace().selection.select(
         {workspace().game.history().path()[move], {}, moves_[move].before, moves_[move].valueBefore});
-}
-
-void ReviewController::tryAgain(int move)
-{
-    GameController& game = workspace().game;
-    const Player mover = moves_[move].before.mover();
-    const int entry = game.history().path()[move];
-    if (!retrying_)
-        imposedBefore_ = workspace().display.imposed();
-    workspace().display.imposeAnswers(false);
-    retrying_ = true;
-    game.goTo(entry);
-    game.setSeat(mover, {});
-    workspace().notices.tell(tr("Try move %1 again. The answers come back once you have moved.").arg(move + 1));
 }
 
 QString ReviewController::findObstacle() const
@@ -99,12 +79,6 @@ void ReviewController::setMoves(std::vector<ReviewedMove> moves)
     emit movesAboutToChange();
     moves_ = std::move(moves);
     emit movesChanged();
-}
-
-void ReviewController::endRetry()
-{
-    if (std::exchange(retrying_, false))
-        workspace().display.imposeAnswers(imposedBefore_);
 }
 
 } // namespace ws

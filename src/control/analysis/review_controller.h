@@ -10,7 +10,9 @@ class ReviewController : public Analysis {
     Q_OBJECT
 
 public:
-    explicit ReviewController(Workspace& workspace);
+    explicit ReviewController(Workspace& workspace) : Analysis(workspace) {}
+
+    ValueStyle style() const { return workspace().display.style(); }
 
     /// Empty until they have been judged.
     const std::vector<ReviewedMove>& moves() const { return moves_; }
@@ -22,8 +24,6 @@ public:
 
     /// Previews the position in which a move was made.
     void preview(int move);
-    /// Goes back to before a move, for a human to make it, and hides the answers until then.
-    void tryAgain(int move);
 
 signals:
     void movesAboutToChange();
@@ -34,13 +34,10 @@ private:
     void compute() override;
     void discard() override;
     void setMoves(std::vector<ReviewedMove> moves);
-    void endRetry();
 
     RowPtr row_;
     std::vector<ReviewedMove> moves_;
     int reviewedTip_ = History::none;
-    bool retrying_ = false;
-    std::optional<bool> imposedBefore_;
 };
 
 } // namespace ws

@@ -26,7 +26,7 @@ QVariant ReviewModel::data(const QModelIndex& index, int role) const
     switch (index.column()) {
     case MoveColumn:
         return tr("%1. %2").arg(QString::number(index.row() + 1), Wording::move(row, move.before, move.move));
-    case PlayerColumn: return Wording::player(move.before.mover());
+    case PlayerColumn: return controller_.style().name(move.before.mover());
     case CostColumn: return move.loss == 0 ? QString() : amountText(move.loss, row.unit());
     default: return MoveText::verdict(row.rules(), move.verdict);
     }

@@ -47,8 +47,8 @@ QString SearchController::narration() const
     const Row& row = tree.row();
     const ValueStyle style = workspace().display.style();
     const MoveTree::Node& node = tree[step().node];
-    const bool isMax = maximises(row.rules(), node.position.mover());
-    const QString mover = Wording::player(node.position.mover());
+    const bool isMax = style.isMax(row.rules(), node.position.mover());
+    const QString mover = style.name(node.position.mover());
     const QString value = step().value ? boundedText(row, step(), style) : QString();
     const QString arrival = step().node == 0
                                 ? tr("Start here")
@@ -56,20 +56,21 @@ QString SearchController::narration() const
 
     switch (step().kind) {
     case SearchStep::Kind::Enter:
-        return (isMax ? tr("%1: %2 is to move, and wants the largest value.")
-                      : tr("%1: %2 is to move, and wants the smallest value."))
+        return (isMax ? tr("%1. %2 (MAX) to move: the largest value is wanted.")
+                      : tr("%1. %2 (MIN) to move: the smallest value is wanted."))
             .arg(arrival, mover);
-    case SearchStep::Kind::Score: return tr("%1: the game is over, with Player 1 at %2.").arg(arrival, value);
+    case SearchStep::Kind::Score: return tr("%1: the game is over, and is worth %2.").arg(arrival, value);
     case SearchStep::Kind::Recall:
         return tr("%1: these coins were solved before, so the table gives %2 with no search.").arg(arrival, value);
     case SearchStep::Kind::Note:
         if (!step().value)
-            return tr("No move so far is better than what %1 already has, so the next is tried.").arg(mover);
+            return tr("No move so far beats what is already sure, so the next is tried.");
         return tr("From the moves so far, this position is known to be worth %1.").arg(value);
     case SearchStep::Kind::Cut:
         return tr("Cut: α ≥ β. MAX can get %1 (α), but MIN can hold the value to %2 (β), so this move can't change "
                   "the answer.")
-            .arg(style.text(row, *step().alpha), style.text(row, *step().beta));
+            .arg(style.text(row, *shownLimits(step(), style).first),
+                 style.text(row, *shownLimits(step(), style).second));
     case SearchStep::Kind::BackUp: break;
     }
     if (step().node == 0)
@@ -78,9 +79,9 @@ QString SearchController::narration() const
         return tr("There was only one move, so %1 goes back up.").arg(value);
     if (step().bound != Bound::Exact)
         return tr("This position is worth %1, which is all that the search needs to know.").arg(value);
-    return (isMax ? tr("%2 picks the largest value, so %1 goes back up.")
-                  : tr("%2 picks the smallest value, so %1 goes back up."))
-        .arg(value, mover);
+    return (isMax ? tr("MAX picks the largest value, so %1 goes back up.")
+                  : tr("MIN picks the smallest value, so %1 goes back up."))
+        .arg(value);
 }
 
 QString SearchController::findObstacle() const
@@ -127,9 +128,16 @@ void SearchController::rewind()
     stepper_.reset(run(method_) ? static_cast<int>(run(method_)->steps().size()) : 0, 0);
 }
 
+std::pair<std::optional<Amount>, std::optional<Amount>> shownLimits(const SearchStep& step, ValueStyle style)
+{
+    return style.viewer() == Player::First ? std::pair(step.alpha, step.beta) : std::pair(step.beta, step.alpha);
+}
+
 QString boundedText(const Row& row, const SearchStep& step, ValueStyle style)
 {
-    const std::array<QString, 3> signs{"", "≥ ", "≤ "};
+    std::array<QString, 3> signs{"", "≥ ", "≤ "};
+    if (style.viewer() == Player::Second)
+        std::swap(signs[1], signs[2]);
     return signs[static_cast<int>(step.bound)] + style.text(row, *step.value);
 }
 

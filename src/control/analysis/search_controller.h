@@ -42,6 +42,8 @@ private:
     Stepper stepper_;
 };
 
+/// Alpha and beta from the viewer's side: Player 2's floor is Player 1's ceiling.
+std::pair<std::optional<Amount>, std::optional<Amount>> shownLimits(const SearchStep& step, ValueStyle style);
 /// A searched value with its bound: "£1", "≥ £1" or "≤ £1".
 QString boundedText(const Row& row, const SearchStep& step, ValueStyle style);
 

@@ -90,12 +90,13 @@ QString TableController::explanation() const
                           text(table.collects(cell)));
     }
     if (const Position& position = workspace().shownPosition(); position.state == cell) {
-        const Amount held = position.totals[Player::First];
-        const Amount gained = position.valueGiven(row, table.collects(cell)) - held;
-        const QString link = position.mover() == Player::First
-                                 ? tr("Player 1 has %1 and collects these %2, to end with %3.")
-                                 : tr("Player 1 has %1 and gets the other %2, to end with %3.");
-        lines << link.arg(text(held), text(gained), text(held + gained));
+        const ValueStyle style = workspace().display.style();
+        const Amount held = position.totals[style.viewer()];
+        const Amount gained = style.viewersTotal(row, position.valueGiven(row, table.collects(cell))) - held;
+        const QString link = position.mover() == style.viewer()
+                                 ? tr("%1: %2 so far and these %3, to end with %4.")
+                                 : tr("%1: %2 so far and the other %3, to end with %4.");
+        lines << link.arg(style.name(style.viewer()), text(held), text(gained), text(held + gained));
     }
     return lines.join(u'\n');
 }

@@ -54,7 +54,10 @@ QString TableModel::legend(Rules rules)
         }
         return tr("What the mover collects from the row's coin on.");
     };
-    return meaning() + u' ' + tr("Arrows: the best end. Gold bars: this game's path.");
+    const bool fromEnds = rules.info().columns == RulesInfo::Columns::LastCoin || rules.info().circular;
+    return meaning() + u' ' +
+           (fromEnds ? tr("Arrows: the best end. Gold bars: this game's path.")
+                     : tr("Gold bars: this game's path."));
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const

@@ -20,7 +20,6 @@ TreeController::TreeController(Workspace& workspace) : workspace_(workspace), jo
 void TreeController::rebuild()
 {
     constexpr int playedMovesShown = 12;
-    constexpr int bestMovesShown = 8;
 
     const History& history = workspace_.game.history();
     builtFor_ = rootEntry_ = history.current();
@@ -38,7 +37,7 @@ void TreeController::rebuild()
             MoveTree tree(solver, root, played);
             token.check();
             if (answers)
-                tree.openBestLine(solver, bestMovesShown);
+                tree.openBestLine(solver, played.empty() ? 4 : 3); // So that the cards fit the dock.
             else
                 tree.openEvenly(solver);
             return TreePtr(new TreeSnapshot{std::move(tree)});

@@ -1,58 +1,49 @@
 #pragma once
 
+#include "control/game/game_controller.h"
 #include "formats/words/value_style.h"
-
-#include <QObject>
-
-#include <optional>
 
 namespace ws {
 
-/// The switches that every view obeys.
+/// The switches that every view obeys, and whose side the values are told from.
+///
+/// A finished game shows its answers, and a puzzle hides them. Deals hide them until the user asks, and other games
+/// show them until the user objects; those two choices are remembered.
 class DisplayOptions : public QObject {
     Q_OBJECT
 
 public:
-    ValueStyle style() const { return {answers(), chosen_.margin}; }
-    bool answers() const { return imposedAnswers_.value_or(chosen_.answers); }
-    bool animated() const { return animated_; }
-    std::optional<bool> imposed() const { return imposedAnswers_; }
+    explicit DisplayOptions(GameController& game);
 
-    void setAnswers(bool shown)
-    {
-        change([&] { (imposedAnswers_ ? *imposedAnswers_ : chosen_.answers) = shown; });
-    }
-    /// Shows or hides the answers for a while; an empty value returns to the user's choice.
-    void imposeAnswers(std::optional<bool> shown)
-    {
-        change([&] { imposedAnswers_ = shown; });
-    }
-    void setMargin(bool margin)
-    {
-        change([&] { chosen_.margin = margin; });
-    }
-    void setAnimated(bool animated) { animated_ = animated; }
+    ValueStyle style() const { return style_; }
+    bool answers() const { return style_.answers; }
+    bool animated() const { return animated_; }
+
+    void setAnswers(bool shown);
+    /// Shows or hides the answers until this game ends or is replaced.
+    void imposeAnswers(bool shown);
+    /// Goes back to before a move of the present line, for a human to make it, and hides the answers until then.
+    void tryAgain(int move);
+    void setMargin(bool margin);
+    void setAnimated(bool animated);
 
 signals:
     void answersChanged();
-    /// Either part of style() has changed.
+    /// Any part of style() has changed.
     void changed();
 
 private:
-    template <class Edit>
-    void change(Edit edit)
-    {
-        const ValueStyle before = style();
-        edit();
-        if (before.answers != answers())
-            emit answersChanged();
-        if (before != style())
-            emit changed();
-    }
+    bool finished() const;
+    void update();
 
-    ValueStyle chosen_;
-    std::optional<bool> imposedAnswers_;
-    bool animated_ = true;
+    GameController& game_;
+    ValueStyle style_;
+    bool margin_ = false;
+    bool animated_ = false;
+    bool inDeals_;
+    bool inOtherGames_;
+    std::optional<bool> imposed_;
+    bool retrying_ = false;
 };
 
 } // namespace ws

@@ -29,11 +29,11 @@ std::optional<Stretch> parityChoiceAt(const Game& game)
 } // namespace
 
 GameController::GameController(const EngineThread& solver)
-    : game_{History(examples().front().row)}, replies_(solver), values_(solver), hints_(solver)
+    : game_{History(examples().front().row)}, replies_(solver), values_(solver), hints_(solver), debriefs_(solver)
 {
-    pace_.setSingleShot(true);
-    connect(&pace_, &QTimer::timeout, this, &GameController::requestMove);
-    for (const JobChannel* channel : {&replies_, &values_, &hints_, &skip_})
+    wait_.setSingleShot(true);
+    connect(&wait_, &QTimer::timeout, this, &GameController::requestMove);
+    for (const JobChannel* channel : {&replies_, &values_, &hints_, &debriefs_, &skip_})
         connect(channel, &JobChannel::refused, this, &GameController::refused);
     requestValue();
 }
@@ -47,6 +47,7 @@ void GameController::requestHint()
 {
     if (position().over())
         return;
+    markAided();
     hints_.ask(
         history().sharedRow(),
         [position = position()](Engine& engine, const CancelToken&) { return hintFor(engine.solver(), position); },
@@ -74,23 +75,45 @@ void GameController::giveBack()
         start(loan_->ownGame);
 }
 
-void GameController::take(End end)
+void GameController::markAided()
 {
-    take(position().moveAt(row(), end));
+    if (!game_.billing.puzzle.empty() && !std::exchange(game_.billing.aided, true))
+        emit billingChanged();
 }
 
-void GameController::take(Move move)
+std::optional<Move> GameController::moveFor(Wish wish) const
 {
-    if (!humanToMove())
+    if (const End* end = std::get_if<End>(&wish))
+        return position().moveAt(row(), *end);
+    for (const Move move : position().choices(row())) {
+        if (wish == Wish(move) || wish == Wish(row().placeOf(position().take(row(), move).key())))
+            return move;
+    }
+    return std::nullopt;
+}
+
+void GameController::wish(Wish wish)
+{
+    if (awaitsReply()) {
+        wishes_.push_back(wish);
+        if (wait_.isActive())
+            requestMove();
+        return;
+    }
+    const std::optional<Move> move = humanToMove() ? moveFor(wish) : std::nullopt;
+    if (!move)
         return;
     paused_ = false;
-    play(move);
+    if (history()[history().tip()].position.over()) // The end of the game has shown its answers.
+        markAided();
+    play(*move);
     emit personMoved();
 }
 
 void GameController::setSeat(Player player, Seat seat)
 {
-    game_.seats[player] = seat;
+    if (std::exchange(game_.seats[player], seat) != seat)
+        markAided();
     refresh();
 }
 
@@ -109,6 +132,7 @@ void GameController::goTo(int entry)
 
 void GameController::playFrom(int entry, const Line& line)
 {
+    markAided();
     History& history = game_.history;
     history.goTo(entry);
     for (const Move move : line) {
@@ -192,6 +216,7 @@ void GameController::show(Game game)
 {
     game_ = std::move(game);
     paritySets_.reset();
+    debrief_.reset();
     hint_.reset();
     value_.reset();
     pauseIfRevisiting();
@@ -206,27 +231,48 @@ void GameController::pauseIfRevisiting()
 
 void GameController::refresh()
 {
-    pace_.stop();
-    for (JobChannel* channel : {&replies_, &hints_, &skip_})
+    wait_.stop();
+    wishes_.clear();
+    debrief_.reset();
+    for (JobChannel* channel : {&replies_, &hints_, &debriefs_, &skip_})
         channel->cancel();
     hint_.reset();
     value_.reset();
-    if (computerToMove() && !paused_) {
-        if (hasHuman())
-            requestMove();
-        else
-            pace_.start();
-    }
+    if (computerToMove() && !paused_)
+        wait_.start(hasHuman() ? replyDelay_ : pace_);
     requestValue();
+    requestDebrief();
     emit changed();
 }
 
 void GameController::requestMove()
 {
+    wait_.stop();
     replies_.ask(
         history().sharedRow(),
         [match = match()](Engine& engine, const CancelToken& token) { return engine.choose(match, token); },
-        [this](Move move) { play(move); });
+        [this](Move move) {
+            const std::deque<Wish> waiting = wishes_;
+            play(move);
+            for (const Wish& next : waiting)
+                wish(next);
+        });
+}
+
+void GameController::requestDebrief()
+{
+    const std::optional<Player> you = loneHuman(game_.seats);
+    if (!you || !position().over() || position().moves > limits::wholeGameCoins)
+        return;
+    debriefs_.ask(
+        history().sharedRow(),
+        [line = history().lineTo(history().current()), player = *you](Engine& engine, const CancelToken& token) {
+            return ws::debrief(engine.solver(), line, player, token);
+        },
+        [this](const Debrief& debrief) {
+            debrief_ = debrief;
+            emit debriefKnown();
+        });
 }
 
 void GameController::requestValue()

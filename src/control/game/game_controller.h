@@ -1,11 +1,15 @@
 #pragma once
 
+#include "coins/analysis/debrief.h"
 #include "coins/analysis/hint.h"
 #include "coins/game/history.h"
 #include "coins/strategies/parity_sets.h"
 #include "control/game/engine_channel.h"
 
 #include <QTimer>
+
+#include <deque>
+#include <variant>
 
 namespace ws {
 
@@ -36,6 +40,10 @@ public:
     const std::optional<ParitySets>& paritySets() const { return paritySets_; }
     const std::optional<Hint>& hint() const { return hint_; }
     void requestHint();
+    /// How the lone human played, once the game is over and the solver has been through it.
+    const std::optional<Debrief>& debrief() const { return debrief_; }
+    /// Notes that a puzzle is no longer being solved unaided.
+    void markAided();
 
     /// Replaces the user's own game. Only GameKeeper calls this, so that the game before is not lost.
     void start(Game game);
@@ -45,10 +53,14 @@ public:
     std::optional<Borrower> borrower() const { return loan_ ? std::optional(loan_->borrower) : std::nullopt; }
     const Game& ownGame() const { return loan_ ? loan_->ownGame : game_; }
 
-    /// Does nothing unless a human is to move.
-    void take(Move move);
+    // A human's moves. One that can't be made does nothing. One that comes while the computer is about to reply
+    // has it do so at once, and follows.
+    void take(Move move) { wish(move); }
     /// The leftmost or the rightmost move.
-    void take(End end);
+    void take(End end) { wish(end); }
+    /// The move that ends with the coin at this place, if there is one.
+    void takeCoin(int place) { wish(place); }
+    bool awaitsReply() const { return computerToMove() && hasHuman() && !paused_; }
     void setSeat(Player player, Seat seat);
     void setOptions(PlayOptions options);
     /// Goes to an entry of the history. A computer to move there waits.
@@ -62,8 +74,10 @@ public:
 
     bool paused() const { return paused_; }
     void setPaused(bool paused);
+    /// How long the computer lets a human's move be seen before it replies.
+    void setReplyDelay(std::chrono::milliseconds delay) { replyDelay_ = delay; }
     /// The time between the moves of two computers.
-    void setPace(std::chrono::milliseconds pace) { pace_.setInterval(pace); }
+    void setPace(std::chrono::milliseconds pace) { pace_ = pace; }
     void stepOnce();
     void skipToEnd();
     JobChannel& skipJob() { return skip_; }
@@ -79,9 +93,16 @@ signals:
     void personMoved();
     void valueKnown();
     void hintChanged();
+    void debriefKnown();
+    void billingChanged();
     void refused(const ws::Refusal& refusal);
 
 private:
+    using Wish = std::variant<End, Move, int>;
+
+    void wish(Wish wish);
+    std::optional<Move> moveFor(Wish wish) const;
+    void requestDebrief();
     Match match() const;
     void play(Move move);
     void show(Game game);
@@ -101,10 +122,15 @@ private:
     std::optional<Amount> value_;
     std::optional<ParitySets> paritySets_;
     std::optional<Hint> hint_;
-    QTimer pace_;
+    std::optional<Debrief> debrief_;
+    std::deque<Wish> wishes_;
+    std::chrono::milliseconds replyDelay_{};
+    std::chrono::milliseconds pace_{};
+    QTimer wait_;
     EngineChannel replies_;
     EngineChannel values_;
     EngineChannel hints_;
+    EngineChannel debriefs_;
     EngineChannel skip_;
 };
 

@@ -1,5 +1,6 @@
 #include "control/game/moves_model.h"
 
+#include "formats/words/amount_text.h"
 #include "formats/words/wording.h"
 
 namespace ws {
@@ -24,16 +25,23 @@ QVariant MovesModel::data(const QModelIndex& index, int role) const
         return {};
     const int entry = path_[index.row()];
     const bool branches = history.alternative(entry) != History::none;
-    if (role == Qt::ToolTipRole && branches)
-        return tr("Another move was also tried here.");
-    if (role == Qt::TextAlignmentRole)
-        return Qt::AlignCenter;
-    if (role != Qt::DisplayRole)
-        return {};
     if (entry == 0)
-        return tr("Start");
-    const QString move = Wording::move(history.row(), history[history[entry].parent].position, history[entry].move);
-    return (branches ? tr("%1. %2 *") : tr("%1. %2")).arg(QString::number(index.row()), move);
+        return role == Qt::DisplayRole ? tr("Start") : QVariant();
+    const Position& before = history[history[entry].parent].position;
+    const ValueStyle style{.you = loneHuman(game_.game().seats)};
+    const QString number = QString::number(index.row());
+    switch (role) {
+    case sideRole: return static_cast<int>(style.side(before.mover()));
+    case Qt::DisplayRole: {
+        const Amount taken = history.row().sum(before.take(history.row(), history[entry].move).coins);
+        return (branches ? tr("%1: %2 *") : tr("%1: %2")).arg(number, amountText(taken, history.row().unit()));
+    }
+    case Qt::ToolTipRole:
+    case Qt::AccessibleTextRole:
+        return (branches ? tr("%1. %2 took the %3. Another move was also tried here.") : tr("%1. %2 took the %3."))
+            .arg(number, style.name(before.mover()), Wording::move(history.row(), before, history[entry].move));
+    default: return {};
+    }
 }
 
 void MovesModel::reload()

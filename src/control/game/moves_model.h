@@ -11,6 +11,9 @@ class MovesModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    /// The side that made a row's move, as for ValueStyle::side(); nothing for the opening position.
+    static constexpr int sideRole = Qt::UserRole;
+
     explicit MovesModel(const GameController& game);
 
     int entryAt(int row) const { return path_[row]; }

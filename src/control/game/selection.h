@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/game/position.h"
+#include "control/game/game_controller.h"
 
 #include <QObject>
 
@@ -21,6 +21,13 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
+    /// It must be made before any view, so that none sees a selection from an earlier position.
+    explicit Selection(const GameController& game)
+    {
+        connect(&game, &GameController::replaced, this, &Selection::clear);
+        connect(&game, &GameController::changed, this, &Selection::clear);
+    }
+
     const std::optional<State>& state() const { return state_; }
     const std::optional<Preview>& preview() const { return preview_; }
 

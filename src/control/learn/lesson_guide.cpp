@@ -3,6 +3,7 @@
 #include "control/learn/lesson_facts.h"
 #include "formats/rows/row_reader.h"
 #include "formats/words/amount_text.h"
+#include "formats/words/wording.h"
 
 namespace ws {
 namespace {
@@ -19,25 +20,37 @@ bool saysTheSame(const QString& typed, const QString& expected)
 
 } // namespace
 
-LessonGuide::LessonGuide(Workspace& workspace, int lesson) : Guide(workspace), lesson_(lesson)
+LessonGuide::LessonGuide(Workspace& workspace, int lesson) : workspace_(workspace), lesson_(lesson)
 {
     connect(&workspace.game, &GameController::valueKnown, this, &LessonGuide::judge);
+    connect(&workspace.game, &GameController::replaced, this, [this] {
+        lastGoodEntry_ = 0;
+        if (!workspace_.game.borrower())
+            emit finished();
+    });
+}
+
+LessonGuide::~LessonGuide()
+{
+    workspace_.game.disconnect(this);
+    workspace_.game.giveBack();
 }
 
 void LessonGuide::start()
 {
     openingValue_.reset();
-    workspace().game.borrow({History(page().row)}, GameController::Borrower::Guide);
-    workspace().display.imposeAnswers(page().answers);
+    workspace_.game.borrow({History(page().row)}, GameController::Borrower::Guide);
+    workspace_.display.imposeAnswers(page().answers);
     const bool lastPage = page_ + 1 == pageCount();
     const QString onward = lesson_ + 1 == std::ssize(lessons_) ? tr("Finish") : tr("Next Lesson");
-    setCard({.title = tr("Lesson %1: %2 · page %3 of %4")
+    card_ = {.title = tr("Lesson %1: %2 · page %3 of %4")
                           .arg(QString::number(lesson_ + 1), lessons_[lesson_].title, QString::number(page_ + 1),
                                QString::number(pageCount())),
              .text = withoutFacts(page().text),
              .asksNumber = !page().task.isEmpty() && page().task != u"play",
              .canGoBack = lesson_ > 0 || page_ > 0,
-             .nextLabel = lastPage ? onward : tr("Next")});
+             .nextLabel = lastPage ? onward : tr("Next")};
+    emit changed();
     emit viewWanted(page().view);
 }
 
@@ -57,7 +70,7 @@ void LessonGuide::next()
 
 void LessonGuide::back()
 {
-    if (!card().canGoBack)
+    if (!card_.canGoBack)
         return;
     if (page_ == 0) {
         --lesson_;
@@ -81,19 +94,39 @@ void LessonGuide::answer(const QString& text)
 
 void LessonGuide::judge()
 {
-    const GameController& game = workspace().game;
+    const GameController& game = workspace_.game;
     if (page().task != u"play" || game.history().sharedRow() != page().row)
         return;
     if (game.position().moves == 0)
         openingValue_ = game.value();
-    if (openingValue_ && judgePlay(*openingValue_))
+    if (!openingValue_ || game.computerToMove())
+        return;
+    const ValueStyle style = workspace_.display.style();
+    if (*game.value() < *openingValue_) {
+        if (!card_.canRetry)
+            setFeedback(
+                tr("That slipped. %1").arg(Wording::prospect(game.row(), *game.value(), {.you = style.you})),
+                GuideCard::Mood::Wrong, true);
+    } else if (game.position().over()) {
         conclude();
+    } else {
+        lastGoodEntry_ = game.history().current();
+        setFeedback(lastGoodEntry_ == 0 ? QString() : tr("Good so far."), GuideCard::Mood::Neutral);
+    }
+}
+
+void LessonGuide::setFeedback(const QString& feedback, GuideCard::Mood mood, bool canRetry)
+{
+    card_.feedback = feedback;
+    card_.mood = mood;
+    card_.canRetry = canRetry;
+    emit changed();
 }
 
 void LessonGuide::conclude()
 {
-    if (page().task == u"play") // After a prediction they might give away the next page.
-        workspace().display.imposeAnswers(true);
+    if (page_ + 1 == pageCount())
+        Progress::finishLesson(lesson_);
     setFeedback(withoutFacts(page().conclusion), GuideCard::Mood::Right);
 }
 

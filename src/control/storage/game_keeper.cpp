@@ -35,6 +35,7 @@ GameKeeper::GameKeeper(GameController& game, Notices& notices)
             save();
     });
     connect(&game, &GameController::changed, this, &GameKeeper::saveSoon);
+    connect(&game, &GameController::billingChanged, this, &GameKeeper::saveSoon);
     connect(&game, &GameController::replaced, &opening_, &JobChannel::cancel);
     connect(&game, &GameController::personMoved, this, [this] {
         if (game_.borrower() == GameController::Borrower::Replay)
@@ -57,7 +58,7 @@ void GameKeeper::deal(Game game)
     takeUp({nullptr, {std::move(game)}});
 }
 
-void GameKeeper::bring(KeptGame brought, const std::function<void()>& started)
+void GameKeeper::bring(const KeptGame& brought, const std::function<void()>& started)
 {
     consult(
         opening_,

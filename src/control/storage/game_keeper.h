@@ -19,7 +19,7 @@ public:
     /// Starts a game that the program has dealt.
     void deal(Game game);
     /// Starts a game that the user has typed, pasted or opened.
-    void bring(KeptGame brought, const std::function<void()>& started = {});
+    void bring(const KeptGame& brought, const std::function<void()>& started = {});
     /// Opens or deletes a game, by its name in the library.
     void open(const QString& name);
     void remove(const QString& name);

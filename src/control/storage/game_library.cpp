@@ -25,7 +25,7 @@ bool heldElsewhere(GameRecord& record)
 bool sameDeal(const Game& one, const Game& other)
 {
     return one.history.sharedRow() == other.history.sharedRow() && one.seats == other.seats &&
-           one.options == other.options;
+           one.options == other.options && one.billing == other.billing;
 }
 
 bool sameMoves(const History& one, const History& other)
@@ -147,7 +147,7 @@ void GameLibrary::noteLastUsed(const RecordedGame& game)
     if (const Game& deal = game.kept.game;
         !game.record && !(noted && writtenDeal_ && sameDeal(*writtenDeal_, deal))) {
         writeFile(root_.filePath(dealFile),
-                  encodeGame({History(deal.history.sharedRow()), deal.seats, deal.options}));
+                  encodeGame({History(deal.history.sharedRow()), deal.seats, deal.options, deal.billing}));
         writtenDeal_ = deal;
     }
     if (!noted)
@@ -207,6 +207,7 @@ void GameLibrary::remove(const QString& name)
 std::vector<ListedGame> GameLibrary::list() const
 {
     std::vector<std::pair<qint64, ListedGame>> dated;
+    dated.reserve(waiting_.size());
     for (const auto& [record, waiting] : waiting_)
         dated.push_back({waiting.date.toMSecsSinceEpoch(),
                          {.name = record->name(), .date = waiting.date, .unsaved = waiting.unsaved}});

@@ -2,6 +2,7 @@
 
 #include "coins/dealing/deal.h"
 #include "control/fresh_seed.h"
+#include "control/learn/puzzles.h"
 #include "control/storage/game_saver.h"
 #include "formats/words/rules_text.h"
 #include "formats/words/wording.h"
@@ -23,14 +24,40 @@ void GameLoader::deal(const RowPtr& row)
     keeper_.deal(withPresentSeats(History(row)));
 }
 
-void GameLoader::bring(const RowPtr& row)
+void GameLoader::start(const WishedGame& wished, bool brought)
 {
-    keeper_.bring({withPresentSeats(History(row))});
+    Game game = wished.game;
+    game.options.greedyTie = game_.ownGame().options.greedyTie;
+    const auto remark = [this, text = wished.remark] {
+        if (!text.isEmpty())
+            notices_.tell(text);
+    };
+    if (brought)
+        return keeper_.bring({game}, remark);
+    keeper_.deal(game);
+    remark();
+}
+
+void GameLoader::startExample(const Example& example)
+{
+    deal(example.row);
+    const auto translated = [](const char* text) { return QCoreApplication::translate("Example", text); };
+    notices_.tell(tr("%1: %2").arg(translated(example.title).remove(u'&'), translated(example.point)));
+}
+
+void GameLoader::startPuzzle(const QString& name)
+{
+    job_.run([name](const CancelToken& token) { return Puzzles::gameOf(name, token); },
+             [this](Game game) { keeper_.deal(std::move(game)); });
 }
 
 void GameLoader::rematch(Seats seats)
 {
     Game again{History(game_.history().sharedRow()), seats, game_.game().options};
+    // A grade and a puzzle belong to one seat.
+    const Billing& billing = game_.game().billing;
+    again.billing = seats == game_.game().seats ? billing : Billing{.dealt = billing.dealt};
+    again.billing.aided = false;
     if (const auto borrower = game_.borrower())
         game_.borrow(std::move(again), *borrower);
     else
@@ -49,22 +76,51 @@ void GameLoader::changeRules(Rules rules)
 
 void GameLoader::newDeal()
 {
+    const Game& own = game_.ownGame();
+    if (!own.billing.puzzle.empty())
+        return startPuzzle(Puzzles::nameAfter(QString::fromStdString(own.billing.puzzle)));
+    DealWish wish = DealPreferences::load().wish;
+    wish.rules = own.history.row().rules();
+    wish.seat = loneHuman(own.seats).value_or(Player::First);
+    wish.coins.count = std::min(wish.coins.count, wish.rules.info().mostCoins);
+    wish.coins.seed = freshSeed();
+    job_.run(
+        [wish, seats = own.seats](const CancelToken& token) {
+            WishedGame wished = WishedGame::deal(wish, seats, token);
+            // An opponent that can't play this row gives way to one that can.
+            for (const Player player : bothPlayers) {
+                const History& history = wished.game.history;
+                if (!seats[player].canPlay(history.row(), player, history.position()))
+                    wished.game.seats[player] = Seat::of(strategies::perfect);
+            }
+            return wished;
+        },
+        [this](const WishedGame& wished) { start(wished, false); });
+}
+
+void GameLoader::shuffle()
+{
     job_.run([row = game_.history().sharedRow()](const CancelToken&) { return shuffled(*row, freshSeed()); },
-             [this](const RowPtr& row) { deal(row); });
+             [this](const RowPtr& row) {
+                 Game game = withPresentSeats(History(row));
+                 game.billing.dealt = game_.game().billing.dealt;
+                 keeper_.deal(game);
+             });
 }
 
 void GameLoader::find(Curiosity curiosity)
 {
-    job_.run([curiosity](const CancelToken& token) { return findExample(curiosity, freshSeed(), token); },
-             [this, curiosity](const RowPtr& row) {
-                 const std::array remarks{
-                     tr("Player 1 can win this row, but loses to best play by always taking the larger end."),
-                     tr("Collecting every other coin wins this row for Player 1, but best play gets more."),
-                     tr("With best play, Player 2 wins this row."),
-                     tr("The smaller end is Player 1's only best move on this row.")};
-                 deal(row);
-                 notices_.tell(remarks[static_cast<int>(curiosity)]);
-             });
+    job_.run(
+        [curiosity](const CancelToken& token) { return findExample(curiosity, freshSeed(), token); },
+        [this, curiosity](const RowPtr& row) {
+            const std::array remarks{
+                tr("The first player can win this row, but loses to best play by always taking the larger end."),
+                tr("Collecting every other coin wins this row for the first player, but best play gets more."),
+                tr("With best play, the second player wins this row."),
+                tr("The smaller end is the only best first move on this row.")};
+            deal(row);
+            notices_.tell(remarks[static_cast<int>(curiosity)]);
+        });
 }
 
 void GameLoader::paste(const QString& text, const Choices& choices)
@@ -120,10 +176,15 @@ Rules GameLoader::rulesFor(const Choices& choices) const
     return choices.rules.value_or(choices.usualRules ? Rules() : game_.ownGame().history.row().rules());
 }
 
+Seats GameLoader::presentSeats() const
+{
+    return game_.ownGame().billing.puzzle.empty() ? game_.ownGame().seats : Game::usualSeats();
+}
+
 Game GameLoader::withPresentSeats(History history) const
 {
     const Game& present = game_.ownGame();
-    return {std::move(history), present.seats, {present.options.greedyTie, freshSeed()}};
+    return {std::move(history), presentSeats(), {present.options.greedyTie, freshSeed()}};
 }
 
 } // namespace ws

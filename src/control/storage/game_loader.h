@@ -1,6 +1,8 @@
 #pragma once
 
+#include "coins/dealing/examples.h"
 #include "coins/dealing/row_search.h"
+#include "control/storage/deal_preferences.h"
 #include "control/storage/game_keeper.h"
 #include "formats/games/game_import.h"
 
@@ -21,14 +23,19 @@ public:
 
     GameLoader(GameController& game, GameKeeper& keeper, Notices& notices);
 
-    /// A new game with the present seats, on a row that the program has dealt or on one that the user has typed.
+    /// A new game on this row, with the present seats.
     void deal(const RowPtr& row);
-    void bring(const RowPtr& row);
+    /// Starts a game that New Game has made. It is kept at once if the user gave its row or its seed.
+    void start(const WishedGame& wished, bool brought);
+    void startExample(const Example& example);
+    void startPuzzle(const QString& name);
     /// The row on the board again. A borrowed board stays borrowed.
     void rematch(Seats seats);
     /// The row on the board again, in another game.
     void changeRules(Rules rules);
+    /// Fresh coins for the present game and seats, or else the next puzzle.
     void newDeal();
+    void shuffle();
     void find(Curiosity curiosity);
     void paste(const QString& text, const Choices& choices);
     void open(const QString& path, const Choices& choices);
@@ -43,6 +50,7 @@ private:
     void read(const Reader& reader, const ReadOptions& options, const Choices& choices, const QString& path);
     void explain(const Refusal& refusal);
     Rules rulesFor(const Choices& choices) const;
+    Seats presentSeats() const;
     Game withPresentSeats(History history) const;
 
     GameController& game_;

@@ -1,24 +1,14 @@
 #include "control/storage/my_games_model.h"
 
+#include "control/learn/puzzles.h"
 #include "formats/words/amount_text.h"
 #include "formats/words/rules_text.h"
 #include "formats/words/seat_text.h"
-#include "formats/words/wording.h"
+#include "formats/words/value_style.h"
 
 #include <QFileInfo>
 
 namespace ws {
-namespace {
-
-/// The human's side, where there is just one.
-std::optional<Player> loneHuman(const Seats& seats)
-{
-    if (seats[Player::First].human() == seats[Player::Second].human())
-        return std::nullopt;
-    return seats[Player::First].human() ? Player::First : Player::Second;
-}
-
-} // namespace
 
 MyGamesModel::MyGamesModel(GameKeeper& keeper) : keeper_(keeper), job_(keeper.worker())
 {
@@ -40,6 +30,25 @@ std::optional<int> MyGamesModel::total() const
     return listed_ ? std::optional(static_cast<int>(games_.size())) : std::nullopt;
 }
 
+MyGamesModel::Record MyGamesModel::record() const
+{
+    Record record;
+    bool unbroken = true;
+    for (const ListedGame& game : std::span(games_).first(arrived_)) {
+        const std::optional<Player> you = game.summary ? loneHuman(game.summary->seats) : std::nullopt;
+        if (!you || !game.summary->outcome)
+            continue;
+        const bool drawn = game.summary->outcome == Outcome::Draw;
+        const bool won = !drawn && (game.summary->outcome == Outcome::Win) == (you == Player::First);
+        record.wins += won ? 1 : 0;
+        record.draws += drawn ? 1 : 0;
+        record.losses += won || drawn ? 0 : 1;
+        unbroken = unbroken && won;
+        record.streak += unbroken ? 1 : 0;
+    }
+    return record;
+}
+
 QString MyGamesModel::coinsText(const ListedGame& game)
 {
     if (!game.summary)
@@ -57,7 +66,9 @@ QString MyGamesModel::detailsText(const ListedGame& game)
     if (!game.summary)
         return {};
     QStringList parts{playersText(game.summary->seats)};
-    if (game.summary->rules != Rules())
+    if (!game.summary->puzzle.isEmpty())
+        parts = {Puzzles::title(game.summary->puzzle)};
+    if (game.summary->rules != Rules() || !game.summary->puzzle.isEmpty())
         parts.prepend(rulesTitle(game.summary->rules));
     if (game.summary->variations > 0)
         parts << tr("%Ln variation(s)", nullptr, game.summary->variations);
@@ -88,7 +99,7 @@ QString MyGamesModel::standingText(const ListedGame& game)
     const auto total = [&](Player player) { return amountText(summary.totals[player], summary.unit); };
     if (!summary.outcome) {
         const Player mover = bothPlayers[summary.moves % 2];
-        const QString name = you ? seatTitle(summary.seats[mover]) : Wording::player(mover);
+        const QString name = you ? seatTitle(summary.seats[mover]) : ValueStyle().name(mover);
         const QString turn = mover == you ? tr("Your turn") : tr("%1's turn").arg(name);
         return summary.moves == 0 ? tr("%1, at the start").arg(turn)
                                   : tr("%1, after %Ln move(s)", nullptr, summary.moves).arg(turn);
@@ -97,7 +108,7 @@ QString MyGamesModel::standingText(const ListedGame& game)
         return tr("A draw, %1 each").arg(total(Player::First));
     const Player winner = summary.outcome == Outcome::Win ? Player::First : Player::Second;
     if (!you)
-        return tr("%1 won, %2 to %3").arg(Wording::player(winner), total(winner), total(other(winner)));
+        return tr("%1 won, %2 to %3").arg(ValueStyle().name(winner), total(winner), total(other(winner)));
     return (winner == you ? tr("You won, %1 to %2") : tr("You lost, %1 to %2"))
         .arg(total(*you), total(other(*you)));
 }
@@ -160,6 +171,7 @@ void MyGamesModel::fetchBatch()
             std::ranges::move(batch, games_.begin() + arrived_);
             arrived_ += size;
             endInsertRows();
+            emit totalChanged();
             fetchBatch();
         });
 }

@@ -18,6 +18,15 @@ public:
     /// How many there are, those still to arrive included. Empty until that is known.
     std::optional<int> total() const;
 
+    /// Of the finished games against the computer that have arrived.
+    struct Record {
+        int wins = 0;
+        int draws = 0;
+        int losses = 0;
+        int streak = 0; ///< The wins since the last game that was not one.
+    };
+    Record record() const;
+
     static QString coinsText(const ListedGame& game);
     /// The players, the variations and the file.
     static QString detailsText(const ListedGame& game);

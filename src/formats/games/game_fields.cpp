@@ -13,6 +13,8 @@ struct GameFields {
     Q_DECLARE_TR_FUNCTIONS(GameFields)
 };
 
+constexpr std::array gradeNames{"easy", "medium", "hard"};
+
 /// Empty if it can't be played.
 Line lineIn(const QJsonValue& text, const History& history)
 {
@@ -114,6 +116,13 @@ void putState(QJsonObject& object, const Game& game)
     object[u"second"] = seatName(game.seats[Player::Second]);
     object[u"greedyTies"] = endName(game.options.greedyTie);
     object[u"seed"] = QString::number(game.options.seed);
+    const Billing& billing = game.billing;
+    if (billing.dealt)
+        object[u"deal"] = billing.grade ? gradeNames[static_cast<int>(*billing.grade)] : "plain";
+    if (!billing.puzzle.empty()) {
+        object[u"puzzle"] = QString::fromStdString(billing.puzzle);
+        object[u"aided"] = billing.aided;
+    }
     object[u"current"] = game.history.current();
     object[u"tip"] = game.history.tip();
 }
@@ -125,6 +134,13 @@ void takeState(const QJsonObject& object, Game& game)
     bool isNumber = false;
     game.options.seed = object[u"seed"].toString().toULongLong(&isNumber);
     require(isNumber, u"seed");
+    game.billing = {.dealt = object.contains(u"deal"),
+                    .puzzle = object[u"puzzle"].toString().toStdString(),
+                    .aided = object[u"aided"].toBool()};
+    for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard}) {
+        if (object[u"deal"] == gradeNames[static_cast<int>(grade)])
+            game.billing.grade = grade;
+    }
     game.history.goTo(entryIn(object[u"tip"], game.history, u"tip"));
     game.history.goTo(entryIn(object[u"current"], game.history, u"current"));
 }

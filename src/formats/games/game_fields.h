@@ -36,7 +36,7 @@ Seat seatIn(const QJsonValue& value, QStringView field);
 Seats seatsIn(const QJsonObject& object);
 int entryIn(const QJsonValue& value, const History& history, QStringView field);
 
-/// The seats, the options and the place in the history.
+/// The seats, the options, the billing and the place in the history.
 void putState(QJsonObject& object, const Game& game);
 void takeState(const QJsonObject& object, Game& game);
 

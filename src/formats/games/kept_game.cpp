@@ -25,10 +25,12 @@ QString wordsOf(std::span<const Amount> amounts)
 std::vector<Amount> amountsIn(const QJsonValue& words)
 {
     std::vector<Amount> amounts;
+    Amount room = limits::magnitude;
     for (const QString& word : words.toString().split(u' ')) {
         bool isNumber = false;
         amounts.push_back(word.toLongLong(&isNumber));
-        require(isNumber && amounts.back() > -limits::magnitude && amounts.back() < limits::magnitude, u"summary");
+        require(isNumber && amounts.back() > -room && amounts.back() < room, u"summary");
+        room -= std::abs(amounts.back());
     }
     return amounts;
 }
@@ -71,7 +73,8 @@ GameSummary summaryIn(const QJsonObject& state)
         .variations = numberIn(object[u"variations"], std::numeric_limits<int>::max()),
         .totals = {{totals[0], totals[1]}},
         .outcome = std::nullopt,
-        .file = state[u"file"].toString()};
+        .file = state[u"file"].toString(),
+        .puzzle = state[u"puzzle"].toString()};
     if (object.contains(u"outcome"))
         summary.outcome = static_cast<Outcome>(numberIn(object[u"outcome"], static_cast<int>(Outcome::Win)));
     return summary;
@@ -114,7 +117,8 @@ GameSummary GameSummary::of(const KeptGame& kept)
             .totals = position.totals,
             .outcome = end.over() ? std::optional(outcomeFor(Player::First, row, end.totals[Player::First]))
                                   : std::nullopt,
-            .file = kept.file.path};
+            .file = kept.file.path,
+            .puzzle = QString::fromStdString(kept.game.billing.puzzle)};
 }
 
 QByteArray encodeRecord(const KeptGame& kept)

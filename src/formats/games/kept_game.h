@@ -38,6 +38,7 @@ struct GameSummary {
     Each<Player, Amount> totals;
     std::optional<Outcome> outcome; ///< For Player 1, once the game is over.
     QString file;
+    QString puzzle;
 
     static GameSummary of(const KeptGame& kept);
     bool operator==(const GameSummary&) const = default;

@@ -11,6 +11,8 @@ QString MoveText::phrase(const Row& row, const Take& take)
     const QString amount = amountText(row.sum(take.coins), row.unit());
     if (take.coins.size() > 1)
         return tr("first %1 coins (%2)").arg(QString::number(take.coins.size()), amount);
+    if (row.rules().info().circular && (take.place == Left || take.place == Right))
+        return (take.place == Left ? tr("clockwise %1") : tr("anticlockwise %1")).arg(amount);
     switch (take.place) {
     case Anywhere: return tr("%1 at place %2").arg(amount, QString::number(take.key() + 1));
     case Right: return tr("right %1").arg(amount);

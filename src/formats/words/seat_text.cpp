@@ -42,9 +42,10 @@ QString seatTitle(Seat seat)
     return translated(seat.kind->title) + (seat.depth > 0 ? u' ' + QString::number(seat.depth) : QString());
 }
 
-QString seatDescription(Seat seat)
+QString seatChoice(Seat seat)
 {
-    return seat.human() ? SeatText::tr("Plays by mouse or arrow keys") : translated(seat.kind->description);
+    return seat.human() ? seatTitle(seat)
+                        : SeatText::tr("%1 – %2").arg(seatTitle({seat.kind}), translated(seat.kind->description));
 }
 
 QString seatObstacle(const Row& row, const Seats& seats, const Position& position)

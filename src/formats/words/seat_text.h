@@ -14,7 +14,8 @@ QString strategyNames();
 
 /// The name that people see: "Human", "Perfect", "Lookahead 4".
 QString seatTitle(Seat seat);
-QString seatDescription(Seat seat);
+/// For a list to choose from: "Greedy – Always grabs the best on offer".
+QString seatChoice(Seat seat);
 
 /// Why one of the seats can't play on from a position; empty if both can.
 QString seatObstacle(const Row& row, const Seats& seats, const Position& position);

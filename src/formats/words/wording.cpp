@@ -1,6 +1,5 @@
 #include "formats/words/wording.h"
 
-#include "coins/game/history.h"
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
 #include "formats/words/move_text.h"
@@ -8,35 +7,99 @@
 
 namespace ws {
 
-QString Wording::player(Player player)
-{
-    return player == Player::First ? tr("Player 1") : tr("Player 2");
-}
-
 QString Wording::move(const Row& row, const Position& before, Move move)
 {
     return MoveText::phrase(row, before.take(row, move));
 }
 
-QString Wording::lastMove(const Game& game)
+QString Wording::lastMove(const History& history, ValueStyle style)
 {
-    const History::Entry& entry = game.history[game.history.current()];
+    const History::Entry& entry = history[history.current()];
     if (entry.parent == History::none)
         return {};
-    const Position& before = game.history[entry.parent].position;
-    return tr("%1 took the %2.").arg(player(before.mover()), move(game.history.row(), before, entry.move));
+    const Position& before = history[entry.parent].position;
+    return tr("%1 took the %2.").arg(style.name(before.mover()), move(history.row(), before, entry.move));
 }
 
-QString Wording::result(const Row& row, Amount value)
+QString Wording::invitation(const Row& row, const Position& position)
+{
+    if (position.state.coinsLeft == 1)
+        return tr("Take the last coin.");
+    const Take most = position.take(row, position.moveAt(row, End::Right));
+    if (most.place == Take::Place::Anywhere)
+        return tr("Take any coin.");
+    if (most.place != Take::Place::Front)
+        return row.rules().info().circular ? tr("Take a coin from beside the gap.")
+                                           : tr("Take a coin from either end.");
+    if (most.coins.size() == 1)
+        return tr("Take the left coin.");
+    return (most.coins.size() == 2 ? tr("Take 1 or %1 coins from the left.")
+                                   : tr("Take 1 to %1 coins from the left."))
+        .arg(most.coins.size());
+}
+
+QString Wording::goal(const Row& row)
+{
+    const bool odd = row.total() % 2 != 0;
+    const Amount belowHalf = (row.total() - (odd ? 1 : 0)) / 2;
+    if (row.rules().info().lowerWins)
+        return tr("Less than %1 wins").arg(amountText(belowHalf + (odd ? 1 : 0), row.unit()));
+    return tr("More than %1 wins").arg(amountText(belowHalf, row.unit()));
+}
+
+QString Wording::winner(const Row& row, Amount value, ValueStyle style)
+{
+    const Outcome outcome = outcomeFor(style.viewer(), row, value);
+    if (outcome == Outcome::Draw)
+        return tr("A draw");
+    if (outcome == Outcome::Win && style.you)
+        return tr("You win");
+    return tr("%1 wins").arg(style.name(outcome == Outcome::Win ? style.viewer() : other(style.viewer())));
+}
+
+QString Wording::score(const Row& row, Amount value)
 {
     const QString first = amountText(value, row.unit());
     const QString second = amountText(row.total() - value, row.unit());
-    switch (outcomeFor(Player::First, row, value)) {
-    case Outcome::Win: return tr("Player 1 wins, %1 to %2").arg(first, second);
-    case Outcome::Loss: return tr("Player 2 wins, %1 to %2").arg(second, first);
-    case Outcome::Draw: break;
-    }
-    return tr("A draw, %1 each").arg(first);
+    const Outcome outcome = outcomeFor(Player::First, row, value);
+    if (outcome == Outcome::Draw)
+        return tr("%1 each").arg(first);
+    return outcome == Outcome::Win ? tr("%1 to %2").arg(first, second) : tr("%1 to %2").arg(second, first);
+}
+
+QString Wording::result(const Row& row, Amount value, ValueStyle style)
+{
+    return tr("%1, %2", "who wins, and the score").arg(winner(row, value, style), score(row, value));
+}
+
+QString Wording::prospect(const Row& row, Amount value, ValueStyle style)
+{
+    if (style.margin)
+        return (style.you ? tr("With best play you end at %1.") : tr("With best play Player 1 ends at %1."))
+            .arg(style.text(row, value));
+    const Amount own = style.viewersTotal(row, value);
+    const Outcome outcome = outcomeFor(style.viewer(), row, value);
+    if (outcome == Outcome::Draw)
+        return tr("With best play it is a draw, %1.").arg(score(row, value));
+    if (!style.you)
+        return tr("With best play %1.").arg(result(row, value, style));
+    return (outcome == Outcome::Win ? tr("With best play you win, %1 to %2.")
+                                    : tr("With best play you lose, %1 to %2."))
+        .arg(amountText(own, row.unit()), amountText(row.total() - own, row.unit()));
+}
+
+QString Wording::grade(Grade grade)
+{
+    return std::array{tr("Easy"), tr("Medium"), tr("Hard")}[static_cast<int>(grade)];
+}
+
+QString Wording::coinsInBrief(const Row& row, Stretch stretch, int most)
+{
+    if (stretch.size() <= most)
+        return coins(row, stretch, most).remove(u',');
+    const int shown = (most - 1) / 2;
+    return coinsInBrief(row, {stretch.begin, stretch.begin + shown}, most) + " … " +
+           coinsInBrief(row, {stretch.end - shown, stretch.end}, most);
 }
 
 QString Wording::coins(const Row& row, Stretch stretch, int most)
@@ -73,66 +136,47 @@ QString Wording::reading(const Row& row, const QString& remarks)
     return (read + u' ' + remarks).trimmed();
 }
 
-QString Wording::advice(const Row& row, Hint hint, ValueStyle style)
+QString Wording::advice(const Row& row, const Hint& hint)
 {
-    if (!style.answers)
-        hint.parityWin.reset();
+    return tr("Take the %1.").arg(move(row, hint.position, hint.values.preferred()));
+}
+
+QString Wording::reason(const Row& row, const Hint& hint, ValueStyle style)
+{
+    const Position& position = hint.position;
     const Move best = hint.values.preferred();
-    const std::size_t choices = hint.position.choices(row).size();
-    QString choice = tr("Take the %1.").arg(move(row, hint.position, best));
-    if (choices > 1 && hint.values.bestMoves().size() == choices)
-        choice = hint.position.take(row, {}).place == Take::Place::Left ? tr("Take either end.")
-                                                                        : tr("Every move is as good.");
-    return QStringList{choice, outcomes(row, hint, style.margin), reasons(row, hint)}.join(u' ').trimmed();
-}
+    std::vector<Move> worse = position.choices(row);
+    if (worse.size() == 1)
+        return tr("There is no other move.");
+    std::erase_if(worse, [&](Move move) { return hint.values.isBest(move); });
+    if (worse.empty())
+        return tr("Any other move does just as well.");
 
-QString Wording::outcomes(const Row& row, const Hint& hint, bool margin)
-{
-    constexpr std::size_t mostListed = 3;
-    std::vector<Move> moves = hint.position.choices(row);
-    if (moves.size() > mostListed) {
-        const Move worst = std::ranges::max(
-            moves, {}, [&](Move move) { return std::abs(hint.values[move] - hint.values.best()); });
-        moves = {hint.values.preferred()};
-        if (!hint.values.isBest(worst))
-            moves.push_back(worst);
+    const auto amount = [&](Amount value) { return amountText(value, row.unit()); };
+    const auto uncovers = [&](Move move) { return std::ranges::count(hint.uncovering, move) > 0; };
+    if (!uncovers(best) && std::ranges::all_of(worse, uncovers)) {
+        return (worse.size() == 1 ? tr("Taking the %1 would uncover the %2.")
+                                        .arg(move(row, position, worse.front()), amount(hint.prize))
+                                  : tr("The worse moves would all uncover the %1.").arg(amount(hint.prize)));
     }
-    QString ending = hint.position.mover() == Player::First ? tr("ends with %1") : tr("leaves Player 1 with %1");
-    if (margin)
-        ending = tr("ends with Player 1 at %1");
-    QStringList sentences;
-    for (const Move move : moves) {
-        const QString subject = MoveText::subject(hint.position.take(row, move));
-        const QString outcome = ending.arg(ValueStyle{true, margin}.text(row, hint.values[move]));
-        if (std::ranges::count(hint.uncovering, move) > 0)
-            sentences << tr("%1 uncovers the %2 and %3.").arg(subject, amountText(hint.prize, row.unit()), outcome);
-        else
-            sentences << tr("%1 %2.", "a move, and how it ends").arg(subject, outcome);
-    }
-    return sentences.join(u' ');
-}
+    const auto taken = row.coins(position.take(row, best).coins);
+    if (hint.outweighsRest && !row.rules().info().lowerWins && std::ranges::count(taken, *hint.outweighsRest) > 0)
+        return tr("The %1 outweighs all the other coins left.").arg(amount(*hint.outweighsRest));
+    if (style.answers && hint.parityWin && hint.parityWin->move == best)
+        return tr("From there, every other coin is a sure win, with %1.").arg(amount(hint.parityWin->total));
 
-QString Wording::reasons(const Row& row, const Hint& hint)
-{
-    QStringList sentences;
-
-    if (hint.outweighsRest)
-        sentences
-            << tr("The %1 outweighs all the other coins left.").arg(amountText(*hint.outweighsRest, row.unit()));
-    if (hint.parityWin) {
-        const QString sentence =
-            hint.position.take(row, hint.parityWin->move).place == Take::Place::Left
-                ? tr("Every other coin, starting from the left, is a sure win for %1 with %2.")
-                : tr("Every other coin, starting from the right, is a sure win for %1 with %2.");
-        sentences << sentence.arg(player(hint.position.mover()), amountText(hint.parityWin->total, row.unit()));
-    }
-    return sentences.join(u' ');
+    const Move next =
+        std::ranges::min(worse, {}, [&](Move move) { return std::abs(hint.values[move] - hint.values.best()); });
+    const ValueStyle mover{.answers = true, .margin = style.margin, .you = position.mover()};
+    return (style.you == position.mover() ? tr("You can then end on %1, against %2 after the %3.")
+                                          : tr("The mover can then end on %1, against %2 after the %3."))
+        .arg(mover.text(row, hint.values.best()), mover.text(row, hint.values[next]), move(row, position, next));
 }
 
 QString Wording::judgement(const Row& row, const ReviewedMove& reviewed, ValueStyle style)
 {
     const Position& before = reviewed.before;
-    const QString mover = player(before.mover());
+    const QString mover = style.name(before.mover());
     const QString played = move(row, before, reviewed.move);
     if (reviewed.verdict == Verdict::Best)
         return tr("%1 took the %2, and nothing was better.").arg(mover, played);
@@ -141,12 +185,27 @@ QString Wording::judgement(const Row& row, const ReviewedMove& reviewed, ValueSt
                        .arg(mover, played, amountText(reviewed.loss, row.unit()), style.meaning(),
                             style.text(row, reviewed.valueBefore), style.text(row, reviewed.valueAfter),
                             move(row, before, reviewed.best));
-    if (reviewed.bestReply) {
-        text += u' ' + tr("%1 punishes it by taking the %2.")
-                           .arg(player(other(before.mover())),
-                                move(row, before.after(row, reviewed.move), *reviewed.bestReply));
-    }
+    if (reviewed.bestReply)
+        text += u' ' + tr("The reply that punishes it is the %1.")
+                           .arg(move(row, before.after(row, reviewed.move), *reviewed.bestReply));
     return text;
+}
+
+QString Wording::credit(const Row& row, const Debrief& debrief, Outcome outcome)
+{
+    if (!debrief.mistake) {
+        return outcome == Outcome::Win ? tr("Flawless. Every move you made was a best move.")
+                                       : tr("You played flawlessly. This row could not be won against best play.");
+    }
+    const ReviewedMove& mistake = *debrief.mistake;
+    const QString number = QString::number(mistake.before.moves + 1);
+    const QString played = move(row, mistake.before, mistake.move);
+    const Outcome possible = outcomeFor(mistake.before.mover(), row, mistake.valueBefore);
+    if (possible > outcome && mistake.verdict > Verdict::LeftMoney)
+        return (possible == Outcome::Win ? tr("Move %1, the %2, cost you the win.")
+                                         : tr("Move %1, the %2, cost you the draw."))
+            .arg(number, played);
+    return tr("Move %1, the %2, cost you %3.").arg(number, played, amountText(mistake.loss, row.unit()));
 }
 
 } // namespace ws

@@ -1,48 +1,37 @@
 #pragma once
 
 #include "gui/board/board_state.h"
-
-#include <QRectF>
+#include "gui/board/coin_places.h"
 
 namespace ws {
-
-struct CoinPlace {
-    int index = 0; ///< In the row.
-    QPointF centre;
-    double diameter = 0;
-
-    QRectF rect() const { return {centre.x() - diameter / 2, centre.y() - diameter / 2, diameter, diameter}; }
-    bool operator==(const CoinPlace&) const = default;
-};
 
 /// Where everything goes on a board of some size.
 struct BoardLayout {
     struct Tray {
-        QRectF whole, name, seat, description, total;
+        QRectF whole, name, seat, total, count;
         std::vector<CoinPlace> coins;
+    };
+    /// A move, and the coin that stands for it.
+    struct Offer {
+        Move move;
+        CoinPlace coin;
     };
 
     QRectF bounds;
     double unit = 0; ///< About one line of text. Every other length follows it.
     Each<Player, Tray> trays;
-    QRectF value;
-    QRectF row;
-    QRectF message;
-    /// A row that fits keeps a place for each coin, taken or not, so that nothing moves under the pointer. A longer
-    /// one has places only for the coins near its ends.
-    std::vector<CoinPlace> places;
-    QRectF gap; ///< Stands for the coins that have no place.
-    int coinsInGap = 0;
+    QRectF title, headline, detail, rowArea, race, goal, buttons;
+    QRectF card; ///< Round the words of a finished game.
+    QRectF stars;
+    CoinPlaces row;
+    std::vector<Offer> offers; ///< Of the moves whose coins have places.
 
-    BoardLayout(const BoardState& state, QSizeF size, double em);
+    BoardLayout(const BoardState& state, QSizeF size);
 
-    /// Null if that coin has no place in the row.
-    const CoinPlace* placeOf(int index) const;
-    const CoinPlace* placeAt(QPointF point) const;
+    /// The end that an arrow key means. On a ring the row's left end may lie on the right.
+    End endTowards(End arrow) const;
     /// The coins to be drawn, in the row and in the trays, from the back to the front.
-    std::vector<CoinPlace> coins(const Row& dealt, Stretch left) const;
-    /// The moves whose coins have places.
-    std::vector<std::pair<Move, CoinPlace>> offers(const Row& dealt, const Position& position) const;
+    std::vector<CoinPlace> coins(const BoardState& state) const;
 };
 
 } // namespace ws

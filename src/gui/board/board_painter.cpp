@@ -1,6 +1,5 @@
 #include "gui/board/board_painter.h"
 
-#include "formats/refusal.h"
 #include "formats/words/amount_text.h"
 #include "formats/words/seat_text.h"
 #include "formats/words/wording.h"
@@ -9,21 +8,18 @@
 #include <QPainter>
 
 namespace ws {
+
+using namespace felt;
+
 namespace {
-
 constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
-
-QColor softChalk(double alpha = 0.78)
-{
-    return withAlpha(QColor(BoardPainter::chalk), alpha);
-}
-
+constexpr int alignRight = Qt::AlignRight | Qt::AlignVCenter;
 } // namespace
 
 void BoardPainter::paintFelt()
 {
     const QRectF& bounds = layout_.bounds;
-    QRadialGradient light(layout_.row.center(), 0.62 * std::hypot(bounds.width(), bounds.height()));
+    QRadialGradient light(bounds.center(), 0.62 * std::hypot(bounds.width(), bounds.height()));
     // A preview is on another cloth, so that it can't be taken for the game.
     const auto [centre, edge] = state_.preview ? std::pair(0x4b5688, 0x20243f) : std::pair(0x237a59, 0x0b3529);
     light.setColorAt(0, QColor(centre).darker(look_.dark ? 135 : 100));
@@ -33,176 +29,92 @@ void BoardPainter::paintFelt()
 
 void BoardPainter::paintMarkings()
 {
+    if (state_.showsResult()) {
+        paintResult();
+    } else {
+        paintSpeech(QColor(state_.hinted ? brass : chalk), 1.25);
+        paintRow();
+    }
+    paintRace();
     for (const Player player : bothPlayers)
         paintTray(player);
-    if (state_.position.over() && !state_.marked) {
-        paintResult();
-        return;
-    }
-    paintValue();
-    paintEmptyPlaces();
-    paintGap();
-    paintParitySets();
-    if (state_.marked)
-        paintMarkedStretch();
-    else
-        paintEndTags();
-    look_.write(painter_, layout_.message, state_.message, QColor(chalk), 0.86 * unit_,
-                Qt::AlignCenter | Qt::TextWordWrap);
 }
 
 Picture BoardPainter::picture(const BoardState& state)
 {
-    const QSizeF size(960, 540);
-    return {size, [=, look = Look::forPrint()](QPainter& painter, const CancelToken&) {
-                const BoardLayout layout(state, size, look.em);
-                BoardPainter board(painter, state, layout, look);
+    const QSizeF size(960, 640);
+    BoardState still = state;
+    still.showsKeys = false;
+    still.pointed.reset();
+    return {size, [size, still, look = Look::forPrint()](QPainter& painter, const CancelToken&) {
+                const BoardLayout layout(still, size);
+                BoardPainter board(painter, still, layout, look);
                 board.paintFelt();
                 board.paintMarkings();
                 for (const Player player : bothPlayers)
-                    look.write(painter, layout.trays[player].seat, seatTitle(state.seats[player]), QColor(chalk),
-                               0.8 * layout.unit, alignLeft);
-                for (const CoinPlace& coin : layout.coins(*state.row, state.position.stretch))
-                    paintCoin(painter, look, (*state.row)[coin.index], state.row->unit(), coin.centre,
-                              coin.diameter);
+                    look.write(painter, layout.trays[player].seat.adjusted(0.35 * layout.unit, 0, 0, 0),
+                               seatTitle(still.seats[player]), softChalk(), 0.8 * layout.unit, alignLeft);
+                for (const CoinPlace& coin : layout.coins(still))
+                    paintCoin(painter, look, CoinFace::of(*still.row, coin.index), coin.centre, coin.diameter);
             }};
 }
 
 void BoardPainter::paintTray(Player player)
 {
     const BoardLayout::Tray& tray = layout_.trays[player];
-    const bool toMove = !state_.position.over() && state_.position.mover() == player;
-    paintPanel(tray.whole, 0.7 * unit_, withAlpha(Qt::black, 0.3),
-               toMove ? QPen(QColor(brass), 0.11 * unit_) : QPen(softChalk(0.14), 1));
-    if (toMove) {
-        const QPointF tip(tray.whole.left() + 0.5 * unit_, tray.name.center().y());
-        painter_.setBrush(QColor(brass));
-        painter_.drawPolygon(QPolygonF({tip, tip + QPointF(-0.5, -0.4) * unit_, tip + QPointF(-0.5, 0.4) * unit_}));
-    }
-    look_.write(painter_, tray.name, Wording::player(player), QColor(toMove ? brass : chalk), unit_, alignLeft,
+    const bool lit = state_.lit == player;
+    paintPanel(tray.whole, 0.7 * unit_, withAlpha(Qt::black, lit ? 0.36 : 0.24),
+               lit ? QPen(colourOf(player), 0.12 * unit_) : QPen(Qt::NoPen));
+    look_.write(painter_, tray.name, state_.style.name(player), colourOf(player), 1.1 * unit_, alignLeft, true);
+    look_.write(painter_, tray.total, text(state_.position.totals[player]), QColor(chalk), 1.8 * unit_, alignRight,
                 true);
-    look_.write(painter_, tray.description, seatDescription(state_.seats[player]), softChalk(), 0.72 * unit_,
-                alignLeft);
-    look_.write(painter_, tray.total, text(state_.position.totals[player]), QColor(chalk), 1.7 * unit_,
-                Qt::AlignRight | Qt::AlignVCenter, true);
+    if (const int count = state_.position.coinCounts[player]; count > 0)
+        look_.write(painter_, tray.count, tr("%Ln coin(s)", nullptr, count), softChalk(0.7), 0.68 * unit_,
+                    alignRight);
 }
 
-void BoardPainter::paintValue()
+void BoardPainter::paintSpeech(const QColor& headline, double size)
 {
-    if (!state_.style.answers || !state_.value)
-        return;
-    const QString value = state_.style.text(*state_.row, *state_.value);
-    const QString words =
-        (state_.style.margin ? tr("Best play: Player 1 ends at %1") : tr("Best play: Player 1 ends with %1"))
-            .arg(value);
-    const double width = QFontMetricsF(look_.font(0.8 * unit_)).horizontalAdvance(words) + 2 * unit_;
-    QRectF pill(0, 0, std::min(width, layout_.row.width()), layout_.value.height());
-    pill.moveCenter(layout_.value.center());
-    paintPanel(pill, pill.height() / 2, withAlpha(Qt::black, 0.22));
-    look_.write(painter_, pill, words, softChalk(0.92), 0.8 * unit_);
+    const Speech& speech = state_.speech;
+    look_.write(painter_, layout_.title, speech.title, softChalk(0.72), 0.72 * unit_);
+    look_.write(painter_, layout_.headline, speech.headline, headline, size * unit_, Qt::AlignCenter, true);
+    if (state_.troubled)
+        paintPanel(layout_.detail.adjusted(-0.2 * unit_, -0.1 * unit_, 0.2 * unit_, 0.2 * unit_), 0.4 * unit_,
+                   QColor(0x7d2420), QPen(QColor(0xff9d94), 1));
+    look_.write(painter_, layout_.detail, speech.detail, softChalk(state_.troubled ? 1 : 0.88),
+                (state_.showsResult() ? 0.92 : 0.82) * unit_,
+                Qt::AlignHCenter | Qt::TextWordWrap |
+                    (state_.troubled || state_.showsResult() ? Qt::AlignVCenter : Qt::AlignTop));
 }
 
-void BoardPainter::paintEmptyPlaces()
+/// Each player's share grows from an end of the bar towards the line that decides the game.
+void BoardPainter::paintRace()
 {
-    for (const CoinPlace& place : layout_.places) {
-        if (state_.row->holds(state_.position.stretch, place.index))
-            continue;
-        const double inset = 0.06 * place.diameter;
-        const QRectF hollow = place.rect().adjusted(inset, inset, -inset, -inset);
-        paintPanel(hollow, hollow.width() / 2, withAlpha(Qt::black, 0.1), QPen(softChalk(0.2), 1, Qt::DashLine));
-        look_.write(painter_, hollow.adjusted(inset, 0, -inset, 0), text((*state_.row)[place.index]),
-                    softChalk(state_.marked ? 0.8 : 0.3), 0.26 * place.diameter);
+    const Row& row = *state_.row;
+    QRectF bar(0, 0, layout_.race.width(), 0.5 * unit_);
+    bar.moveCenter(layout_.race.center());
+    paintPanel(bar, bar.height() / 2, withAlpha(Qt::black, 0.32));
+    for (const Player player : bothPlayers) {
+        const double share = row.total() <= 0 ? 0
+                                              : static_cast<double>(state_.position.totals[player]) /
+                                                    static_cast<double>(row.total());
+        QRectF filled(bar.topLeft(), QSizeF(std::clamp(share, 0.0, 1.0) * bar.width(), bar.height()));
+        if (player != state_.style.viewer())
+            filled.moveRight(bar.right());
+        paintPanel(filled, bar.height() / 2, colourOf(player));
     }
-}
+    painter_.setPen(QPen(QColor(chalk), 0.12 * unit_, Qt::SolidLine, Qt::RoundCap));
+    painter_.drawLine(bar.center() - QPointF(0, 0.55 * unit_), bar.center() + QPointF(0, 0.55 * unit_));
 
-void BoardPainter::paintGap()
-{
-    if (layout_.coinsInGap == 0)
-        return;
-    QRectF pill(0, 0, layout_.gap.width() - 0.6 * unit_, 2.5 * unit_);
-    pill.moveCenter(layout_.gap.center());
-    paintPanel(pill, 0.6 * unit_, withAlpha(Qt::black, 0.18), QPen(softChalk(0.35), 1, Qt::DashLine));
-    look_.write(painter_, pill, tr("%Ln\nmore coin(s)", nullptr, layout_.coinsInGap), softChalk(0.92), 0.75 * unit_,
-                Qt::AlignCenter | Qt::TextWordWrap);
-}
-
-void BoardPainter::paintParitySets()
-{
-    if (!state_.paritySets)
-        return;
-    const std::array<QString, 2> signs{"●", "◇"};
-    const auto colour = [&](int set) { return QColor(set == state_.paritySets->larger ? brass : chalk); };
-    for (const CoinPlace& place : layout_.places) {
-        const QRectF above(place.centre.x() - unit_, place.rect().top() - 1.3 * unit_, 2 * unit_, unit_);
-        if (const int set = paritySetOf(place.index); state_.position.stretch.contains(place.index))
-            look_.write(painter_, above, signs[set], colour(set), 0.85 * unit_);
-    }
-    const std::array names{tr("%1 Odd places: %2"), tr("%1 Even places: %2")};
-    for (const int set : {0, 1}) {
-        const double width = 0.29 * layout_.row.width();
-        const QRectF box(set == 0 ? layout_.row.left() : layout_.row.right() - width, layout_.value.top(), width,
-                         layout_.value.height());
-        look_.write(painter_, box, names[set].arg(signs[set], text(state_.paritySets->sums[set])), colour(set),
-                    0.8 * unit_, Qt::AlignVCenter | (set == 0 ? Qt::AlignLeft : Qt::AlignRight),
-                    set == state_.paritySets->larger);
-    }
-}
-
-void BoardPainter::paintMarkedStretch()
-{
-    const auto spanOf = [&](int index) {
-        if (const CoinPlace* place = layout_.placeOf(state_.row->placeOf(index)))
-            return place->rect();
-        if (state_.position.stretch.contains(index))
-            return layout_.gap;
-        return QRectF(index < state_.position.stretch.begin ? layout_.row.topLeft() : layout_.row.topRight(),
-                      QSizeF());
-    };
-    const Stretch marked = *state_.marked;
-    const QRectF box(QPointF(spanOf(marked.begin).left() - 0.2 * unit_, layout_.row.top() - 0.1 * unit_),
-                     QPointF(spanOf(marked.end - 1).right() + 0.2 * unit_, layout_.row.bottom() + 0.3 * unit_));
-    paintPanel(box, 0.7 * unit_, softChalk(0.13), QPen(QColor(0xdcc8ff), 0.12 * unit_));
-    const double half = 5 * unit_;
-    const double middle = std::clamp(box.center().x(), half, layout_.bounds.right() - half);
-    const QString name = Wording::stretch(*state_.row, marked);
-    look_.write(painter_, {middle - half, box.bottom(), 2 * half, 1.5 * unit_}, name, QColor(chalk), 0.8 * unit_);
-}
-
-void BoardPainter::paintEndTags()
-{
-    if (state_.preview || (!state_.hint && !state_.seats[state_.position.mover()].human()))
-        return;
-    for (const auto& [move, place] : layout_.offers(*state_.row, state_.position)) {
-        const QPointF top(place.centre.x(), place.rect().bottom() + 0.65 * unit_);
-        if (!state_.hint) {
-            painter_.setPen(QPen(QColor(brass), 0.16 * unit_, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter_.drawPolyline(
-                QPolygonF({top + QPointF(-0.45, 0.45) * unit_, top, top + QPointF(0.45, 0.45) * unit_}));
-            continue;
-        }
-        const bool best = state_.hint->values.isBest(move);
-        const QString value = ValueStyle{true, state_.style.margin}.text(*state_.row, state_.hint->values[move]);
-        const double width = std::max(place.diameter + 0.3 * unit_, 2.4 * unit_);
-        const QRectF tag(top.x() - width / 2, top.y() - 0.1 * unit_, width, 1.3 * unit_);
-        paintPanel(tag, tag.height() / 2, best ? QColor(brass) : withAlpha(Qt::black, 0.3));
-        look_.write(painter_, tag.adjusted(0.2 * unit_, 0, -0.2 * unit_, 0), best ? "★ " + value : value,
-                    QColor(best ? 0x33250a : chalk), 0.8 * unit_, Qt::AlignCenter, best);
-        if (best) {
-            const double ring = 0.22 * unit_;
-            paintPanel(place.rect().adjusted(-ring, -ring, ring, ring), place.diameter,
-                       withAlpha(QColor(brass), 0.85));
-        }
-    }
-}
-
-void BoardPainter::paintResult()
-{
-    QRectF plaque(0, 0, std::min(layout_.row.width(), 30 * unit_), 5 * unit_);
-    plaque.moveCenter(layout_.bounds.center());
-    paintPanel(plaque, unit_, withAlpha(Qt::black, 0.3), QPen(QColor(brass), 0.11 * unit_));
-    look_.write(painter_, plaque.adjusted(unit_, 0, -unit_, 0),
-                Wording::result(*state_.row, state_.position.totals[Player::First]), QColor(brass), 1.6 * unit_,
-                Qt::AlignCenter, true);
+    const QRectF words = layout_.goal.adjusted(0, 0, 0, -0.3 * unit_);
+    const QRectF under(bar.left(), words.top(), bar.width(), words.height());
+    look_.write(painter_, under.adjusted(0.2 * bar.width(), 0, -0.2 * bar.width(), 0), Wording::goal(row),
+                QColor(chalk), 0.88 * unit_, Qt::AlignCenter, true);
+    const Player viewer = state_.style.viewer();
+    look_.write(painter_, under.adjusted(0, 0, -0.8 * bar.width(), 0), state_.style.name(viewer), colourOf(viewer),
+                0.7 * unit_, alignLeft);
+    look_.write(painter_, under.adjusted(0.8 * bar.width(), 0, 0, 0), state_.style.name(other(viewer)),
+                colourOf(other(viewer)), 0.7 * unit_, alignRight);
 }
 
 void BoardPainter::paintPanel(const QRectF& box, double radius, const QColor& fill, const QPen& border)

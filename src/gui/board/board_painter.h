@@ -1,22 +1,18 @@
 #pragma once
 
 #include "gui/board/board_layout.h"
-#include "gui/common/look.h"
+#include "gui/board/felt.h"
 #include "gui/export/picture.h"
 
-#include <QCoreApplication>
 #include <QPen>
 
 namespace ws {
 
-/// Paints everything on the board but its coins. The felt is dark under any palette, so its inks are its own.
+/// Paints everything on the board but its coins and buttons.
 class BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(BoardPainter)
 
 public:
-    static constexpr QRgb chalk = 0xf6f3e8;
-    static constexpr QRgb brass = 0xffd36b;
-
     BoardPainter(QPainter& painter, const BoardState& state, const BoardLayout& layout, const Look& look)
         : painter_(painter), state_(state), layout_(layout), look_(look), unit_(layout.unit)
     {
@@ -30,14 +26,24 @@ public:
 
 private:
     void paintTray(Player player);
-    void paintValue();
-    void paintEmptyPlaces();
-    void paintGap();
+    void paintSpeech(const QColor& headline, double size);
+    void paintRace();
+
+    // In row_painting.cpp.
+    void paintRow();
+    void paintTakenPlaces();
     void paintParitySets();
     void paintMarkedStretch();
-    void paintEndTags();
+    void paintOffers();
+    void paintKey(const CoinPlace& coin, const QString& key);
+
+    // In result_painting.cpp.
     void paintResult();
+    void paintConfetti();
+    void paintStars();
+
     void paintPanel(const QRectF& box, double radius, const QColor& fill, const QPen& border = Qt::NoPen);
+    QColor colourOf(Player player) const { return felt::colourOf(state_.style.side(player)); }
     QString text(Amount amount) const;
 
     QPainter& painter_;

@@ -49,10 +49,15 @@ QStringList namesOf(const Row& row, const Take& take)
 } // namespace
 
 BoardStandIns::BoardStandIns(QWidget& board)
-    : board_(board), value_(new Invisible<QLabel>(board)), row_(new Invisible<QLabel>(board))
+    : board_(board), value_(new Invisible<QLabel>(board)), row_(new Invisible<QLabel>(board)),
+      title_(new Invisible<QLabel>(board)), headline_(new Invisible<QLabel>(board)),
+      detail_(new Invisible<QLabel>(board)), goal_(new Invisible<QLabel>(board)),
+      stars_(new Invisible<QLabel>(board))
 {
     for (const Player player : bothPlayers)
         totals_[player] = new Invisible<QLabel>(board);
+    headline_->setObjectName("status");
+    detail_->setObjectName("detail");
 }
 
 void BoardStandIns::follow(const BoardState& state, const BoardLayout& layout)
@@ -61,7 +66,7 @@ void BoardStandIns::follow(const BoardState& state, const BoardLayout& layout)
     const Row& row = *state.row;
     const Position& position = state.position;
     moves_.clear();
-    for (const auto& [move, coin] : layout.offers(row, position)) {
+    for (const auto& [move, coin] : layout.offers) {
         for (const QString& name : namesOf(row, position.take(row, move))) {
             const std::size_t index = moves_.size();
             moves_.push_back(move);
@@ -70,7 +75,7 @@ void BoardStandIns::follow(const BoardState& state, const BoardLayout& layout)
                 connect(buttons_.back(), &QPushButton::clicked, this,
                         [this, index] { emit pressed(moves_[index]); });
             }
-            buttons_[index]->setEnabled(!state.preview && state.seats[position.mover()].human());
+            buttons_[index]->setEnabled(state.offersMoves());
             place(buttons_[index], coin.rect(), name);
         }
     }
@@ -79,12 +84,20 @@ void BoardStandIns::follow(const BoardState& state, const BoardLayout& layout)
         place(spare, {}, {});
     }
     for (const Player player : bothPlayers) {
-        place(totals_[player], layout.trays[player].total,
-              tr("%1 total, %2").arg(Wording::player(player), amountText(position.totals[player], row.unit())));
+        const QString total = amountText(position.totals[player], row.unit());
+        QString name = tr("%1 total, %2").arg(state.style.name(player), total);
+        if (state.style.you)
+            name = (player == state.style.you ? tr("Your total, %1") : tr("Computer's total, %1")).arg(total);
+        place(totals_[player], layout.trays[player].total, name);
     }
     const bool valued = state.value && state.style.answers;
-    place(value_, layout.value, valued ? tr("Best play, %1").arg(state.style.text(row, *state.value)) : QString());
-    place(row_, layout.row,
+    place(value_, layout.detail, valued ? tr("Best play, %1").arg(state.style.text(row, *state.value)) : QString());
+    place(title_, layout.title, state.speech.title);
+    place(headline_, layout.headline, state.speech.headline);
+    place(detail_, layout.detail, state.speech.detail);
+    place(goal_, layout.goal, Wording::goal(row));
+    place(stars_, layout.stars, state.stars ? tr("%1 of 3 stars").arg(state.stars->count()) : QString());
+    place(row_, layout.rowArea,
           position.over() ? tr("No coins are left")
                           : tr("%Ln coin(s) left: %1", nullptr, position.stretch.size())
                                 .arg(Wording::coins(row, position.stretch, mostCoinsRead)));

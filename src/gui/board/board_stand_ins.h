@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace ws {
 
-/// Screen readers can't see what is painted, so invisible buttons and labels lie over the coins and the scores.
+/// Screen readers can't see what is painted, so invisible buttons and labels lie over the coins and the words.
 class BoardStandIns : public QObject {
     Q_OBJECT
 
@@ -30,6 +30,11 @@ private:
     Each<Player, QLabel*> totals_;
     QLabel* value_;
     QLabel* row_;
+    QLabel* title_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QLabel* goal_;
+    QLabel* stars_;
 };
 
 } // namespace ws

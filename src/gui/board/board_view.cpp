@@ -1,19 +1,20 @@
 #include "gui/board/board_view.h"
 
-#include "control/workspace.h"
 #include "formats/words/amount_text.h"
-#include "formats/words/seat_text.h"
+#include "formats/words/wording.h"
 #include "gui/board/board_painter.h"
 #include "gui/board/coin_item.h"
 #include "gui/board/seat_box.h"
 #include "gui/common/caption.h"
 
+#include <QAction>
 #include <QMouseEvent>
 
 namespace ws {
 
-BoardView::BoardView(Workspace& workspace)
-    : workspace_(workspace), state_(BoardState::of(workspace)), layout_(state_, size(), 1), standIns_(*viewport())
+BoardView::BoardView(Workspace& workspace, const BoardCommands& commands)
+    : workspace_(workspace), state_(BoardState::of(workspace)), layout_(state_, size()),
+      buttons_(workspace, commands, *viewport()), standIns_(*viewport())
 {
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -26,121 +27,194 @@ BoardView::BoardView(Workspace& workspace)
     setCacheMode(CacheBackground);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
-    viewport()->setMouseTracking(true);
-    sinceLastMove_.start();
 
+    GameController* game = &workspace.game;
     for (const Player player : bothPlayers) {
         seats_[player] = new SeatBox(player, viewport());
-        connect(seats_[player], &SeatBox::chosen, this, [this, player](Seat seat) { chooseSeat(player, seat); });
+        connect(seats_[player], &SeatBox::chosen, game, [game, player](Seat seat) { game->setSeat(player, seat); });
     }
-    connect(&standIns_, &BoardStandIns::pressed, this, &BoardView::take);
-    for (const auto signal : {&GameController::changed, &GameController::valueKnown, &GameController::hintChanged})
-        connect(&workspace.game, signal, this, &BoardView::refresh);
-    connect(&workspace.selection, &Selection::changed, this, &BoardView::refresh);
+    landing_.setSingleShot(true);
+    landing_.setInterval(CoinItem::glideMilliseconds);
+    connect(&landing_, &QTimer::timeout, this, &BoardView::refresh);
+    connect(&standIns_, &BoardStandIns::pressed, game, qOverload<Move>(&GameController::take));
+    connect(game, &GameController::changed, this, [this, game] {
+        // What the computer does at the start of a game is not the user moving on.
+        if (game->position().moves != 1 || game->game().seats[Player::First].human() ||
+            game->position() == state_.position)
+            notice_.reset();
+        cursor_.reset();
+        const bool justMoved =
+            game->history().sharedRow() == state_.row && game->position().moves == state_.position.moves + 1;
+        if (justMoved && workspace_.display.animated() && game->awaitsReply())
+            landing_.start();
+        else
+            landing_.stop();
+        refresh();
+    });
+    connect(game, &GameController::hintChanged, this, [this] {
+        if (workspace_.game.hasHuman())
+            notice_.reset();
+        cursor_.reset();
+        refresh();
+    });
+    for (const auto signal : {&GameController::valueKnown, &GameController::debriefKnown})
+        connect(game, signal, this, &BoardView::refresh);
+    connect(&workspace.selection, &Selection::changed, this, [this] {
+        notice_.reset();
+        refresh();
+    });
     connect(&workspace.display, &DisplayOptions::changed, this, &BoardView::refresh);
+    connect(commands.backToGame, &QAction::triggered, this, [this] {
+        notice_.reset();
+        refresh();
+    });
+}
+
+void BoardView::tell(const Notice& notice)
+{
+    notice_ = notice;
+    refresh();
 }
 
 void BoardView::refresh()
 {
-    const BoardState before = std::exchange(state_, BoardState::of(workspace_));
+    const bool sameGame = state_.row == workspace_.game.history().sharedRow() && !state_.preview;
+    const BoardState before =
+        std::exchange(state_, BoardState::of(workspace_, sameGame ? state_.value : std::nullopt));
     if (state_.row != before.row) {
         scene()->clear();
         coins_.clear();
-    } else if (!state_.value && !state_.preview && !before.preview) {
-        state_.value = before.value; // The new one is a moment away, and the label would flicker.
+        hovered_.reset();
     }
     if (state_.preview != before.preview)
         felt_ = {};
+    if (landing_.isActive() && state_.lit && !state_.preview)
+        state_.lit = other(*state_.lit);
+    state_.showsKeys = hasFocus();
+    if (state_.offersMoves())
+        state_.pointed = cursor_ || !hovered_ ? cursor_ : moveOf(*hovered_);
+
+    Speech& speech = state_.speech;
+    if (notice_) {
+        speech.detail = notice_->text;
+        speech.spoken = notice_->text;
+        state_.troubled = notice_->kind == Notice::Kind::Refusal;
+    } else if (state_.pointed && !state_.hinted && state_.needsPointing(state_.position)) {
+        const QString move = Wording::move(*state_.row, state_.position, *state_.pointed);
+        speech.detail = (cursor_ ? tr("Enter takes the %1.") : tr("A click takes the %1.")).arg(move);
+        speech.spoken = cursor_ ? speech.detail : speech.spoken;
+    } else if (state_.marked) {
+        speech.detail = tr("%1, as in the table.").arg(Wording::stretch(*state_.row, *state_.marked));
+    }
     arrange(workspace_.display.animated() && isVisible());
-    if (state_.position != before.position)
-        sinceLastMove_.start();
+    announce(*this, speech.spoken);
 }
 
 void BoardView::arrange(bool animated)
 {
-    layout_ = BoardLayout(state_, viewport()->size(), Look::of(*this).em);
+    layout_ = BoardLayout(state_, viewport()->size());
     setSceneRect(layout_.bounds);
-    for (const Player player : bothPlayers) {
-        seats_[player]->setSeat(state_.seats[player]);
-        seats_[player]->place(layout_.trays[player].seat);
-    }
+    for (const Player player : bothPlayers)
+        seats_[player]->follow(state_, layout_.trays[player].seat);
+    buttons_.follow(state_, layout_);
     standIns_.follow(state_, layout_);
     arrangeCoins(animated);
-    liftCoinUnderPointer();
     resetCachedContent();
     viewport()->update();
 }
 
 void BoardView::arrangeCoins(bool animated)
 {
-    // The computer answers at once, but its coin waits for the human's to land, so that the eye can follow both.
-    const bool reply =
-        !state_.preview && workspace_.game.hasHuman() && !state_.seats[other(state_.position.mover())].human();
-    const qint64 wait = reply ? std::max<qint64>(0, CoinItem::glideMilliseconds - sinceLastMove_.elapsed()) : 0;
-
+    const Row& row = *state_.row;
+    const Stretch lifted = state_.pointed ? state_.position.take(row, *state_.pointed).coins : Stretch();
     std::map<int, CoinItem*> shown;
-    for (const CoinPlace& place : layout_.coins(*state_.row, state_.position.stretch)) {
+    for (const CoinPlace& place : layout_.coins(state_)) {
         auto kept = coins_.extract(place.index);
-        CoinItem* coin = kept
-                             ? kept.mapped()
-                             : new CoinItem((*state_.row)[place.index], state_.row->unit(), Look::of(*this), place);
-        if (!kept)
-            scene()->addItem(coin);
-        if (animated)
-            coin->glideTo(place, static_cast<int>(wait));
+        CoinItem* coin = kept ? kept.mapped() : newCoin(place);
+        const bool inRow = row.holds(state_.position.stretch, place.index);
+        // The coins of a long row close up at once, so that the next is there for a quick click.
+        if (animated && !(inRow && row.size() > BoardState::mostCoinsShown))
+            coin->glideTo(place);
         else
             coin->jumpTo(place);
+        coin->setInPlay(inRow);
+        coin->setLifted(row.holds(lifted, place.index), animated);
         coin->setZValue(static_cast<double>(shown.size()));
         shown[place.index] = coin;
     }
-    for (const auto& [index, gone] : std::exchange(coins_, std::move(shown)))
-        delete gone;
+    for (const auto& [index, gone] : std::exchange(coins_, std::move(shown))) {
+        gone->hide();
+        gone->deleteLater(); // It may be the one whose click is being handled.
+    }
+    viewport()->setCursor(state_.pointed && !cursor_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
-void BoardView::take(Move move)
+CoinItem* BoardView::newCoin(const CoinPlace& place)
 {
-    if (state_.preview)
+    auto* coin = new CoinItem(CoinFace::of(*state_.row, place.index), Look::of(*this), place);
+    scene()->addItem(coin);
+    connect(coin, &CoinItem::pressed, this, [this, index = place.index] { pressCoin(index); });
+    connect(coin, &CoinItem::pointedAt, this, [this, index = place.index](bool pointed) {
+        hovered_ = pointed ? std::optional(index) : std::nullopt;
+        cursor_.reset();
+        if (state_.offersMoves() && state_.pointed != (pointed ? moveOf(index) : std::nullopt))
+            refresh();
+    });
+    return coin;
+}
+
+void BoardView::pressCoin(int place)
+{
+    if (state_.preview) {
         workspace_.selection.clear();
-    else
-        workspace_.game.take(move);
+    } else if (state_.offersMoves() && !moveOf(place)) {
+        const QString coin = amountText((*state_.row)[place], state_.row->unit());
+        tell({tr("The %1 is out of reach. Only a ringed coin can be taken.").arg(coin)});
+    } else {
+        workspace_.game.takeCoin(place);
+    }
 }
 
-void BoardView::chooseSeat(Player player, Seat seat)
+std::optional<Move> BoardView::moveOf(int place) const
 {
-    Seats alone;
-    alone[player] = seat;
-    const QString obstacle = seatObstacle(workspace_.game.row(), alone, workspace_.game.position());
-    if (obstacle.isEmpty()) {
-        workspace_.game.setSeat(player, seat);
+    const auto offer =
+        std::ranges::find(layout_.offers, place, [](const BoardLayout::Offer& one) { return one.coin.index; });
+    return offer == layout_.offers.end() ? std::nullopt : std::optional(offer->move);
+}
+
+bool BoardView::playKey(int key)
+{
+    GameController& game = workspace_.game;
+    const bool arrow = key == Qt::Key_Left || key == Qt::Key_Right;
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const bool digit = key >= Qt::Key_1 && key <= Qt::Key_9;
+    // A key pressed before the computer's reply is meant for the turn after it.
+    const bool pointing =
+        state_.needsPointing(game.awaitsReply() ? game.position().after(game.row(), Move()) : game.position());
+    if (arrow && state_.preview)
+        workspace_.selection.clear();
+    else if (arrow && pointing)
+        point(key == Qt::Key_Left ? -1 : 1);
+    else if (arrow)
+        game.take(layout_.endTowards(key == Qt::Key_Left ? End::Left : End::Right));
+    else if (digit && pointing && !state_.preview)
+        game.take(Move{key - Qt::Key_1});
+    else if (enter && cursor_ && state_.offersMoves())
+        game.take(*cursor_);
+    else if (enter)
+        buttons_.pressDefault();
+    return arrow || enter || digit;
+}
+
+void BoardView::point(int step)
+{
+    if (!state_.offersMoves())
         return;
-    }
-    seats_[player]->setSeat(state_.seats[player]);
-    workspace_.notices.refuse(Refusal(obstacle));
-}
-
-void BoardView::explain(const QString& text)
-{
-    state_.message = text;
-    arrange(workspace_.display.animated());
-    announce(*this, text);
-}
-
-std::optional<Move> BoardView::moveOf(const CoinPlace* place) const
-{
-    for (const auto& [move, coin] : layout_.offers(*state_.row, state_.position)) {
-        if (place != nullptr && place->index == coin.index)
-            return move;
-    }
-    return std::nullopt;
-}
-
-void BoardView::liftCoinUnderPointer()
-{
-    const CoinPlace* place = pointer_ ? layout_.placeAt(*pointer_) : nullptr;
-    const bool takeable = moveOf(place) && workspace_.game.humanToMove() && !state_.preview;
-    for (const auto& [index, coin] : coins_)
-        coin->setLifted(takeable && index == place->index, workspace_.display.animated());
-    viewport()->setCursor(takeable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const int count = state_.row->graph().moveCount(state_.position.state);
+    const int next = cursor_ ? cursor_->number + step : 0;
+    cursor_ = Move{state_.row->rules().info().circular ? (next + count) % count : std::clamp(next, 0, count - 1)};
+    notice_.reset();
+    refresh();
 }
 
 void BoardView::drawBackground(QPainter* painter, const QRectF&)
@@ -156,38 +230,16 @@ void BoardView::drawBackground(QPainter* painter, const QRectF&)
     BoardPainter(*painter, state_, layout_, look).paintMarkings();
 }
 
-void BoardView::drawForeground(QPainter* painter, const QRectF&)
+bool BoardView::event(QEvent* event)
 {
-    if (!hasFocus() || !reachedByTab_)
-        return;
-    painter->setPen(QPen(QColor(BoardPainter::chalk), 2, Qt::DotLine));
-    painter->drawRect(layout_.bounds.adjusted(3, 3, -3, -3));
-}
-
-bool BoardView::viewportEvent(QEvent* event)
-{
-    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
-        pointer_.reset();
-        if (event->type() == QEvent::MouseMove)
-            pointer_ = static_cast<QMouseEvent*>(event)->position();
-        liftCoinUnderPointer();
-    }
-    return QGraphicsView::viewportEvent(event);
-}
-
-void BoardView::changeEvent(QEvent* event)
-{
-    QGraphicsView::changeEvent(event);
-    if (isVisible() && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)) {
+    const bool handled = QGraphicsView::event(event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::PaletteChange)
         felt_ = {};
-        arrange(false);
-    }
-}
-
-void BoardView::focusInEvent(QFocusEvent* event)
-{
-    reachedByTab_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
-    QGraphicsView::focusInEvent(event);
+    if (isVisible() && (type == QEvent::PaletteChange || type == QEvent::FontChange || type == QEvent::FocusIn ||
+                        type == QEvent::FocusOut))
+        refresh();
+    return handled;
 }
 
 void BoardView::resizeEvent(QResizeEvent* event)
@@ -198,26 +250,17 @@ void BoardView::resizeEvent(QResizeEvent* event)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
-        return;
-    const CoinPlace* place = layout_.placeAt(event->position());
-    if (const auto move = moveOf(place))
-        take(*move);
-    else if (place == nullptr || state_.preview)
+    if (event->button() == Qt::LeftButton && itemAt(event->position().toPoint()) == nullptr)
         workspace_.selection.clear();
-    else if (state_.row->holds(state_.position.stretch, place->index))
-        explain(tr("The %1 is in the middle. Only a coin at an end can be taken.")
-                    .arg(amountText((*state_.row)[place->index], state_.row->unit())));
+    QGraphicsView::mousePressEvent(event);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
     const int key = (event->modifiers() & ~Qt::KeypadModifier) == 0 ? event->key() : 0;
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        take(state_.position.moveAt(*state_.row, key == Qt::Key_Left ? End::Left : End::Right));
-    else if (key == Qt::Key_Up)
+    if (key == Qt::Key_Up)
         announce(*this, standIns_.rowText());
-    else
+    else if (!playKey(key))
         event->ignore();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gui/board/board_buttons.h"
 #include "gui/board/board_stand_ins.h"
 
-#include <QElapsedTimer>
 #include <QGraphicsView>
 
 #include <map>
@@ -12,33 +12,31 @@ namespace ws {
 class CoinItem;
 class SeatBox;
 
-/// The table, with its coins and trays. Clicks are judged by where coins are going, not where they are, so one in
-/// flight never holds up the next.
+/// The Coin Game tab: the felt, with its coins, trays, words and buttons.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit BoardView(Workspace& workspace);
+    BoardView(Workspace& workspace, const BoardCommands& commands);
 
     const BoardState& state() const { return state_; }
-    QSize minimumSizeHint() const override { return {480, 240}; }
+    /// Says something under the headline, until the user moves on.
+    void tell(const Notice& notice);
+    QSize minimumSizeHint() const override { return {240, 140}; }
 
 private:
     void refresh();
     void arrange(bool animated);
     void arrangeCoins(bool animated);
-    void take(Move move);
-    void chooseSeat(Player player, Seat seat);
-    void explain(const QString& text);
-    /// The move that a coin stands for, if there is one.
-    std::optional<Move> moveOf(const CoinPlace* place) const;
-    void liftCoinUnderPointer();
+    CoinItem* newCoin(const CoinPlace& place);
+    void pressCoin(int place);
+    std::optional<Move> moveOf(int place) const;
+    /// Returns false if the key means nothing here.
+    bool playKey(int key);
+    void point(int step);
 
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
-    bool viewportEvent(QEvent* event) override;
-    void changeEvent(QEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
@@ -48,12 +46,14 @@ private:
     BoardState state_;
     BoardLayout layout_;
     QPixmap felt_;
-    std::map<int, CoinItem*> coins_; ///< By their index in the row.
+    std::map<int, CoinItem*> coins_; ///< By their place in the row.
     Each<Player, SeatBox*> seats_;
+    BoardButtons buttons_;
     BoardStandIns standIns_;
-    std::optional<QPointF> pointer_;
-    QElapsedTimer sinceLastMove_;
-    bool reachedByTab_ = false;
+    std::optional<Notice> notice_;
+    std::optional<int> hovered_;
+    std::optional<Move> cursor_; ///< The move that the arrow keys have pointed at.
+    QTimer landing_;             ///< Runs while a coin that has just been taken is in the air.
 };
 
 } // namespace ws

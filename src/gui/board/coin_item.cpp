@@ -1,11 +1,10 @@
 #include "gui/board/coin_item.h"
 
-#include "gui/board/coin_painter.h"
+#include <QPainterPath>
 
 namespace ws {
 
-CoinItem::CoinItem(Amount amount, Unit unit, Look look, const CoinPlace& place)
-    : amount_(amount), unit_(unit), look_(std::move(look))
+CoinItem::CoinItem(const CoinFace& face, Look look, const CoinPlace& place) : face_(face), look_(std::move(look))
 {
     setCacheMode(DeviceCoordinateCache);
     connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& rect) {
@@ -26,17 +25,15 @@ void CoinItem::jumpTo(const CoinPlace& place)
     moveTo(place.rect());
 }
 
-void CoinItem::glideTo(const CoinPlace& place, int wait)
+void CoinItem::glideTo(const CoinPlace& place)
 {
     if (std::exchange(place_, place) == place)
         return;
     const QRectF from = CoinPlace{0, pos(), diameter_}.rect();
     glide_.stop();
-    glide_.setDuration(wait + glideMilliseconds);
+    glide_.setDuration(glideMilliseconds);
     glide_.setKeyValues({{0, from}, {1, place.rect()}});
-    glide_.setEasingCurve(wait > 0 ? QEasingCurve::OutSine : QEasingCurve::OutCubic);
-    if (wait > 0)
-        glide_.setKeyValueAt(glide_.easingCurve().valueForProgress(1.0 * wait / glide_.duration()), from);
+    glide_.setEasingCurve(QEasingCurve::OutCubic);
     glide_.start();
 }
 
@@ -51,6 +48,19 @@ void CoinItem::setLifted(bool lifted, bool animated)
     rise_.start();
 }
 
+void CoinItem::setInPlay(bool inPlay)
+{
+    setAcceptHoverEvents(inPlay);
+    setAcceptedMouseButtons(inPlay ? Qt::LeftButton : Qt::NoButton);
+}
+
+QPainterPath CoinItem::shape() const
+{
+    QPainterPath round;
+    round.addEllipse({}, 0.55 * diameter_, 0.55 * diameter_);
+    return round;
+}
+
 QRectF CoinItem::boundingRect() const
 {
     return QRectF(-0.66 * diameter_, -0.66 * diameter_, 1.36 * diameter_, 1.44 * diameter_);
@@ -58,7 +68,7 @@ QRectF CoinItem::boundingRect() const
 
 void CoinItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
-    paintCoin(*painter, look_, amount_, unit_, {}, diameter_, lift_);
+    paintCoin(*painter, look_, face_, {}, diameter_, lift_);
 }
 
 void CoinItem::moveTo(const QRectF& rect)

@@ -20,7 +20,6 @@ constexpr Metal copper{0xffd0ac, 0xdb8d5c, 0x8c4622, 0x421b07};
 constexpr Metal silver{0xffffff, 0xd0d5db, 0x7b838d, 0x23282f};
 constexpr Metal gold{0xfff4c0, 0xe6c05a, 0x96701c, 0x422e03};
 constexpr Metal ivory{0xfffef8, 0xf1e8d0, 0xb3a483, 0x2b2618};
-constexpr Metal blueEnamel{0x8fb9ee, 0x3a70bd, 0x1b3d70, 0xffffff};
 constexpr Metal redEnamel{0xf29b90, 0xc1402f, 0x6e1d13, 0xffffff};
 
 struct Design {
@@ -57,13 +56,23 @@ constexpr std::array designs{
     Design{Currency::Euro, 200, 25.75, &silver, &gold},
 };
 
-Design designOf(Amount amount, Unit unit)
+/// From cool for the lowest to hot for the highest.
+constexpr std::array<Metal, 6> enamels{{{0xd5dde6, 0x8d9aa9, 0x4d5866, 0},
+                                        {0x9fe3ec, 0x2fa3b8, 0x145866, 0},
+                                        {0x8fb9ee, 0x3a70bd, 0x1b3d70, 0},
+                                        {0xc7a6f2, 0x8250cc, 0x432478, 0},
+                                        {0xf7a8d0, 0xcc3f88, 0x731c4a, 0},
+                                        {0xffe08a, 0xe0a21b, 0x85590a, 0}}};
+
+Design designOf(const CoinFace& coin)
 {
+    const auto& [amount, unit, rank] = coin;
     for (const Design& design : designs) {
         if (design.currency == unit.currency && design.hundredths * powerOfTen(unit.decimals - 2) == amount)
             return design;
     }
-    return {Currency::None, 0, 26, amount < 0 ? &redEnamel : &blueEnamel, &ivory};
+    const Metal& enamel = enamels[qRound(rank * (enamels.size() - 1))];
+    return {Currency::None, 0, 23 + 6 * rank, amount < 0 ? &redEnamel : &enamel, &ivory};
 }
 
 // Coins are drawn with a radius of 50, lit from the upper left.
@@ -140,15 +149,21 @@ void paintTokenEdge(QPainter& painter)
 
 } // namespace
 
-double coinMillimetres(Amount amount, Unit unit)
+CoinFace CoinFace::of(const Row& row, int index)
 {
-    return designOf(amount, unit).millimetres;
+    const auto range = static_cast<double>(row.highest() - row.lowest());
+    return {row[index], row.unit(), range == 0 ? 0.5 : static_cast<double>(row[index] - row.lowest()) / range};
 }
 
-void paintCoin(QPainter& painter, const Look& look, Amount amount, Unit unit, QPointF centre, double diameter,
+double CoinFace::millimetres() const
+{
+    return designOf(*this).millimetres;
+}
+
+void paintCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPointF centre, double diameter,
                double lift)
 {
-    const Design design = designOf(amount, unit);
+    const Design design = designOf(coin);
     const Metal& ring = *design.ring;
     painter.save();
     painter.translate(centre);
@@ -170,7 +185,7 @@ void paintCoin(QPainter& painter, const Look& look, Amount amount, Unit unit, QP
         paintField(painter, *design.core, 0, design.currency == Currency::None ? 38 : 35);
 
     const Metal& field = design.core != nullptr ? *design.core : ring;
-    QString value = amountText(amount, unit);
+    QString value = amountText(coin.amount, coin.unit);
     int flags = Qt::AlignCenter;
     const qsizetype lines = (value.size() + 6) / 7;
     if (lines > 1) {

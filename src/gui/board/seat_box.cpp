@@ -2,60 +2,59 @@
 
 #include "coins/game/size_limits.h"
 #include "formats/words/seat_text.h"
-#include "formats/words/wording.h"
-#include "gui/board/board_painter.h"
+#include "gui/board/felt.h"
 
 #include <QAbstractItemView>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QSpinBox>
 #include <QWheelEvent>
 
 namespace ws {
-namespace {
 
-Seat seatAt(int index)
+SeatBox::SeatBox(Player player, QWidget* board) : QComboBox(board), player_(player), depth_(new QSpinBox(board))
 {
-    return index == 0 ? Seat{} : Seat::of(*strategyKinds()[index - 1]);
-}
-
-} // namespace
-
-SeatBox::SeatBox(Player player, QWidget* board) : QComboBox(board), depth_(new QSpinBox(board))
-{
-    setAccessibleName(tr("Who plays as %1").arg(Wording::player(player)));
+    setAccessibleName(tr("Who plays as %1").arg(ValueStyle().name(player)));
     setCursor(Qt::PointingHandCursor);
-    for (int index = 0; index <= std::ssize(strategyKinds()); ++index) {
-        addItem(seatTitle({seatAt(index).kind}));
-        setItemData(index, seatDescription(seatAt(index)), Qt::ToolTipRole);
-    }
     depth_->setRange(1, limits::lookaheadDepth);
-    depth_->setAccessibleName(tr("Moves that %1 looks ahead").arg(Wording::player(player)));
+    depth_->setAccessibleName(tr("Moves that %1 looks ahead").arg(ValueStyle().name(player)));
     depth_->setToolTip(depth_->accessibleName());
 
     connect(this, &QComboBox::activated, this, [this](int index) {
-        if (seatAt(index).kind != seat_.kind)
-            emit chosen(seatAt(index));
+        if (offered_[index].kind != seat_.kind)
+            emit chosen(offered_[index]);
     });
-    connect(depth_, &QSpinBox::valueChanged, this, [this](int depth) { emit chosen({seat_.kind, depth}); });
+    connect(depth_, &QSpinBox::valueChanged, this, [this](int depth) {
+        emit chosen({seat_.kind, depth});
+        if (QGuiApplication::mouseButtons() != Qt::NoButton)
+            parentWidget()->setFocus();
+    });
 }
 
-void SeatBox::setSeat(Seat seat)
+void SeatBox::follow(const BoardState& state, const QRectF& area)
 {
-    seat_ = seat;
-    const auto kinds = strategyKinds();
-    setCurrentIndex(seat.human() ? 0 : 1 + static_cast<int>(std::ranges::find(kinds, seat.kind) - kinds.begin()));
+    seat_ = state.seats[player_];
+    std::vector<Seat> able{Seat{}};
+    for (const StrategyKind* kind : strategiesByStrength()) {
+        if (kind == seat_.kind || Seat::of(*kind).canPlay(*state.row, player_, state.position))
+            able.push_back(Seat::of(*kind));
+    }
+    if (able != offered_) {
+        offered_ = able;
+        clear();
+        for (const Seat seat : offered_)
+            addItem(seatChoice(seat));
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + fontMetrics().height());
+    }
+    setCurrentIndex(static_cast<int>(std::ranges::find(offered_, seat_.kind, &Seat::kind) - offered_.begin()));
 
-    setAccessibleDescription(seatDescription(seat));
     const QSignalBlocker quiet(depth_);
-    depth_->setValue(seat.depth);
-    depth_->setVisible(seat.depth > 0);
-}
-
-void SeatBox::place(const QRectF& area)
-{
-    setGeometry(area.toRect());
-    depth_->setGeometry({geometry().topRight() + QPoint(4, 0), QSize(depth_->sizeHint().width(), height())});
-    view()->setMinimumWidth(sizeHint().width());
+    depth_->setValue(seat_.depth);
+    depth_->setVisible(seat_.depth > 0);
+    const int depthWidth = seat_.depth > 0 ? depth_->sizeHint().width() : 0;
+    setGeometry(area.toRect().adjusted(0, 0, -depthWidth / 2, 0));
+    depth_->setGeometry({geometry().topRight(), QSize(depthWidth, height())});
+    update();
 }
 
 void SeatBox::hidePopup()
@@ -70,17 +69,20 @@ void SeatBox::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor chalk(BoardPainter::chalk);
+    const Look look = Look::of(*this);
     const double tall = height();
-    painter.setPen(hasFocus() ? QPen(QColor(BoardPainter::brass), 2) : QPen(withAlpha(chalk, 0.3), 1));
-    painter.setBrush(withAlpha(chalk, underMouse() ? 0.22 : 0.1));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), tall / 4, tall / 4);
+    const QString title = seatTitle({seat_.kind});
+    const double words =
+        std::min(QFontMetricsF(look.font(0.53 * tall)).horizontalAdvance(title) + 1, width() - 1.1 * tall);
+    painter.setPen(hasFocus() ? QPen(QColor(felt::brass), 2) : QPen(Qt::NoPen));
+    painter.setBrush(felt::softChalk(underMouse() ? 0.16 : 0));
+    painter.drawRoundedRect(QRectF(1, 1, words + 1.05 * tall, tall - 2), tall / 4, tall / 4);
+    look.write(painter, {0.24 * tall, 0, words, tall}, title, felt::softChalk(), 0.53 * tall,
+               Qt::AlignLeft | Qt::AlignVCenter);
 
-    const QPointF tip(width() - 0.55 * tall, 0.6 * tall);
-    painter.setPen(QPen(chalk, tall / 16, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF({tip + QPointF(-0.16, -0.16) * tall, tip, tip + QPointF(0.16, -0.16) * tall}));
-    Look::of(*this).write(painter, QRectF(rect()).adjusted(0.35 * tall, 0, -0.8 * tall, 0), currentText(), chalk,
-                          0.53 * tall, Qt::AlignLeft | Qt::AlignVCenter);
+    const QPointF tip(words + 0.65 * tall, 0.6 * tall);
+    painter.setPen(QPen(felt::softChalk(), tall / 18, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({tip + QPointF(-0.14, -0.14) * tall, tip, tip + QPointF(0.14, -0.14) * tall}));
 }
 
 void SeatBox::wheelEvent(QWheelEvent* event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coins/game/seat.h"
+#include "gui/board/board_state.h"
 
 #include <QComboBox>
 
@@ -8,17 +8,15 @@ class QSpinBox;
 
 namespace ws {
 
-/// Chooses who plays one side. It is painted to belong on the felt, and brings along a box for the depth of a
-/// strategy that has one.
+/// Chooses who plays one side, from those who can. It is painted to belong on the felt, and brings along a box for
+/// the depth of a strategy that has one.
 class SeatBox : public QComboBox {
     Q_OBJECT
 
 public:
     SeatBox(Player player, QWidget* board);
 
-    void setSeat(Seat seat);
-    void place(const QRectF& area);
-
+    void follow(const BoardState& state, const QRectF& area);
     void hidePopup() override;
 
 signals:
@@ -28,7 +26,9 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
+    Player player_;
     Seat seat_;
+    std::vector<Seat> offered_;
     QSpinBox* depth_;
 };
 

@@ -18,7 +18,7 @@ Look lookFor(const QColor& paper, const QColor& text, const QFont& font)
     look.paper = paper;
     look.text = text;
     look.faint = look.tint(text, 0.66);
-    look.line = look.tint(text, 0.2);
+    look.line = look.tint(text, 0.18);
     const auto either = [&](QRgb onLight, QRgb onDark) { return QColor(look.dark ? onDark : onLight); };
     look.accent = either(0x7a3fd1, 0xc3a1ff);
     look.played = either(0xf0b823, 0xd9a520);
@@ -32,9 +32,13 @@ Look lookFor(const QColor& paper, const QColor& text, const QFont& font)
 
 Look Look::of(const QWidget& widget)
 {
-    const QPalette& palette = widget.palette();
+    return of(widget.palette(), widget.font());
+}
+
+Look Look::of(const QPalette& palette, const QFont& font)
+{
     return lookFor(palette.color(QPalette::Active, QPalette::Base), palette.color(QPalette::Active, QPalette::Text),
-                   widget.font());
+                   font);
 }
 
 Look Look::forPrint()

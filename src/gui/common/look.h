@@ -6,6 +6,7 @@
 #include <QFont>
 
 class QPainter;
+class QPalette;
 class QRectF;
 class QWidget;
 
@@ -20,9 +21,10 @@ struct Look {
     QColor accent; ///< What is selected.
     QColor played; ///< Where the game really went.
     QColor good, bad;
-    Each<Player, QColor> player;
+    Each<Player, QColor> player; ///< By side: see ValueStyle::side().
 
     static Look of(const QWidget& widget);
+    static Look of(const QPalette& palette, const QFont& font);
     /// Dark on white, whatever the window's palette.
     static Look forPrint();
 

@@ -36,7 +36,10 @@ void StepControls::refresh()
     ui_.play->setIcon(icon(stepper_->playing() ? Glyph::Pause : Glyph::Play));
     ui_.play->setText(stepper_->playing() ? tr("Pause") : tr("Play"));
     const auto place = [this](int step) { return tr("%1 of %2").arg(grouped(step), grouped(stepper_->count())); };
-    ui_.place->setMinimumWidth(fontMetrics().horizontalAdvance(place(stepper_->count())));
+    // Room for the last step keeps the buttons still.
+    ui_.place->setText(place(stepper_->count()));
+    ui_.place->setMinimumWidth(0);
+    ui_.place->setMinimumWidth(ui_.place->sizeHint().width());
     ui_.place->setText(place(std::min(stepper_->step() + 1, stepper_->count())));
 }
 

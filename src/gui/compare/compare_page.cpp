@@ -17,14 +17,10 @@ ComparePage::ComparePage(Workspace& workspace) : workspace_(workspace), controll
     ui_.luckSecond->addItems(titles);
     ui_.pairings->setRowCount(kinds);
     ui_.pairings->setColumnCount(kinds);
-    ui_.pairings->setVerticalHeaderLabels(titles);
-    ui_.pairings->setHorizontalHeaderLabels(titles);
-    ui_.pairings->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    ui_.pairings->horizontalHeader()->setTextElideMode(Qt::ElideRight);
-    ui_.pairings->horizontalHeader()->setHighlightSections(false);
-    ui_.pairings->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    ui_.pairings->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    sizeGrid();
+    for (QHeaderView* header : {ui_.pairings->horizontalHeader(), ui_.pairings->verticalHeader()}) {
+        header->setSectionResizeMode(QHeaderView::Stretch);
+        header->setHighlightSections(false);
+    }
     ui_.luckProgress->watch(controller_.luckJob(), tr("Dealing and playing"));
 
     const auto replay = [this, kinds](int first, int second) {
@@ -49,7 +45,7 @@ void ComparePage::showPairings()
 {
     const Look look = Look::of(*this);
     const Row& row = workspace_.game.row();
-    const ValueStyle style = workspace_.display.style();
+    const ValueStyle style = workspace_.display.style().impersonal();
     ui_.gridLegend->setText(
         (style.margin ? tr("Player 1's lead. %1") : tr("Player 1's total. %1"))
             .arg(tr("Rows play first, columns second. ▲ won, ▼ lost. Click a game to replay it.")));
@@ -68,28 +64,56 @@ void ComparePage::showPairings()
             item->setToolTip(tr("%1 against %2: %3")
                                  .arg(seatTitle(pairing.seats[Player::First]),
                                       seatTitle(pairing.seats[Player::Second]),
-                                      Wording::result(row, pairing.value)));
+                                      Wording::result(row, pairing.value, style)));
         }
         item->setData(Qt::AccessibleTextRole, item->toolTip());
         ui_.pairings->setItem(place / ui_.pairings->columnCount(), place % ui_.pairings->columnCount(), item);
         ++place;
     }
+    sizeGrid();
 }
 
 void ComparePage::showLuck()
 {
-    ui_.luckChart->setLuck(controller_.luck(), workspace_.game.history().sharedRow(), workspace_.display.style());
+    ui_.luckChart->setLuck(controller_.luck(), workspace_.game.history().sharedRow(),
+                           workspace_.display.style().impersonal());
     ui_.luckSummary->setText(controller_.luckSummary());
     announce(*ui_.measure, ui_.luckSummary->text());
 }
 
+/// Columns have their names if there is room, and otherwise the numbers of the rows. No total is ever cut short.
 void ComparePage::sizeGrid()
 {
+    QTableWidget& grid = *ui_.pairings;
     const Look look = Look::of(*this);
-    ui_.pairings->horizontalHeader()->setFont(look.font(0.85 * look.em));
-    ui_.pairings->verticalHeader()->setFont(look.font(0.85 * look.em));
-    ui_.pairings->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-    ui_.pairings->setMaximumHeight((ui_.pairings->rowCount() + 1) * fontMetrics().height() * 7 / 4);
+    grid.setFont(look.font(0.9 * look.em));
+    const QFontMetrics metrics = grid.fontMetrics();
+    QStringList names;
+    QStringList numbers;
+    QStringList numberedNames;
+    int widestName = 0;
+    for (const StrategyKind* kind : strategyKinds()) {
+        names << seatTitle(Seat::of(*kind));
+        numbers << QString::number(names.size());
+        numberedNames << tr("%1. %2").arg(numbers.back(), names.back());
+        widestName = std::max(widestName, metrics.horizontalAdvance(names.back()) + metrics.height());
+    }
+    const bool roomy = (names.size() + 1) * widestName < width() - 2 * metrics.height();
+    grid.setHorizontalHeaderLabels(roomy ? names : numbers);
+    grid.setVerticalHeaderLabels(roomy ? names : numberedNames);
+    int widestCell = metrics.height();
+    for (int cell = 0; cell < grid.rowCount() * grid.columnCount(); ++cell) {
+        if (const QTableWidgetItem* item = grid.item(cell / grid.columnCount(), cell % grid.columnCount()))
+            widestCell = std::max(widestCell, metrics.horizontalAdvance(item->text()) + 9);
+    }
+    grid.horizontalHeader()->setMinimumSectionSize(widestCell);
+    grid.verticalHeader()->setMinimumSectionSize(metrics.height() + 6);
+    grid.setFixedHeight((grid.rowCount() + 1) * (metrics.height() + 12) + 12);
+}
+
+void ComparePage::resizeEvent(QResizeEvent*)
+{
+    sizeGrid();
 }
 
 void ComparePage::changeEvent(QEvent* event)

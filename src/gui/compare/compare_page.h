@@ -19,6 +19,7 @@ private:
     void showPairings();
     void showLuck();
     void sizeGrid();
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
     Ui::ComparePage ui_{};

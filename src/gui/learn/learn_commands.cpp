@@ -1,27 +1,18 @@
 #include "gui/learn/learn_commands.h"
 
-#include "control/fresh_seed.h"
-#include "control/learn/lesson_guide.h"
-#include "control/learn/puzzle_guide.h"
-#include "control/workspace.h"
 #include "gui/common/step_controls.h"
+#include "gui/learn/learn_page.h"
 #include "gui/window/window_layout.h"
 
 #include "ui_main_window.h"
-
-#include <QInputDialog>
 
 namespace ws {
 
 LearnCommands::LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLayout& layout, GameLoader& loader)
     : workspace_(workspace), ui_(ui), layout_(layout)
 {
-    connect(ui.learnMenu, &QMenu::aboutToShow, this, &LearnCommands::listLessons, Qt::SingleShotConnection);
-    for (const auto& [action, grade] :
-         {std::pair(ui.easyPuzzle, Grade::Easy), {ui.mediumPuzzle, Grade::Medium}, {ui.hardPuzzle, Grade::Hard}})
-        connect(action, &QAction::triggered, this,
-                [this, chosen = grade] { begin<PuzzleGuide>(chosen, freshSeed()); });
-    connect(ui.puzzleByCode, &QAction::triggered, this, &LearnCommands::askForPuzzleCode);
+    connect(&layout.learnPage(), &LearnPage::lessonChosen, this, &LearnCommands::beginLesson);
+    connect(&layout.learnPage(), &LearnPage::puzzleChosen, &loader, &GameLoader::startPuzzle);
     for (const auto& [action, curiosity] : {std::pair(ui.greedyLoses, Curiosity::GreedyLoses),
                                             {ui.parityLeavesMoney, Curiosity::ParityLeavesMoney},
                                             {ui.secondPlayerWins, Curiosity::SecondPlayerWins},
@@ -30,50 +21,22 @@ LearnCommands::LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLay
 
     connect(ui.stepForward, &QAction::triggered, this, [this] { step(1); });
     connect(ui.stepBack, &QAction::triggered, this, [this] { step(-1); });
-    connect(ui.tabs, &QTabWidget::currentChanged, this, &LearnCommands::enableSteps);
+    connect(ui.pages, &QStackedWidget::currentChanged, this, &LearnCommands::enableSteps);
 }
 
-void LearnCommands::listLessons()
-{
-    int number = 0;
-    for (const Lesson& lesson : loadLessons()) {
-        ui_.lessonsMenu->addAction(tr("&%1. %2").arg(number + 1).arg(lesson.title), this,
-                                   [this, number] { begin<LessonGuide>(number); });
-        ++number;
-    }
-}
-
-void LearnCommands::askForPuzzleCode()
-{
-    auto* dialog = new QInputDialog(ui_.centre->window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Puzzle"));
-    dialog->setLabelText(tr("Puzzle code, such as M-4711:"));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& code) {
-        try {
-            const auto [grade, seed] = PuzzleGuide::readCode(code);
-            begin<PuzzleGuide>(grade, seed);
-        } catch (const Refusal& refusal) {
-            workspace_.notices.refuse(refusal);
-        }
-    });
-    dialog->open();
-}
-
-template <class Kind, class... Arguments>
-void LearnCommands::begin(Arguments... arguments)
+void LearnCommands::beginLesson(int lesson)
 {
     guide_.reset();
-    guide_ = std::make_unique<Kind>(workspace_, arguments...);
+    guide_ = std::make_unique<LessonGuide>(workspace_, lesson);
     ui_.learnPanel->follow(*guide_);
-    // Queued, because the guide can't be destroyed while it is speaking.
-    connect(guide_.get(), &Guide::finished, this, &LearnCommands::end, Qt::QueuedConnection);
-    connect(guide_.get(), &Guide::viewWanted, this, [this](const QString& name) {
+    // Queued, because the guide is deleted in answer to its own signal.
+    connect(guide_.get(), &LessonGuide::finished, this, &LearnCommands::end, Qt::QueuedConnection);
+    connect(guide_.get(), &LessonGuide::viewWanted, this, [this](const QString& name) {
         layout_.showView(name);
         if (!ui_.learnPanel->focusAnswer())
-            ui_.tabs->currentWidget()->setFocus();
+            layout_.focusPage();
     });
-    connect(ui_.learnPanel, &LearnPanel::retrying, guide_.get(), [this] { ui_.tabs->currentWidget()->setFocus(); });
+    connect(ui_.learnPanel, &LearnPanel::retrying, guide_.get(), [this] { layout_.focusPage(); });
     guide_->start();
     enableSteps();
 }
@@ -99,7 +62,10 @@ void LearnCommands::step(int direction)
         }
     }
     if (guide_) {
-        direction > 0 ? guide_->next() : guide_->back();
+        if (direction > 0)
+            guide_->next();
+        else
+            guide_->back();
         return;
     }
     GameController& game = workspace_.game;
@@ -114,7 +80,7 @@ void LearnCommands::step(int direction)
 void LearnCommands::enableSteps()
 {
     for (QAction* action : {ui_.stepForward, ui_.stepBack})
-        action->setEnabled(guide_ || layout_.showsGame());
+        action->setEnabled(guide_ || layout_.page() == WindowLayout::Page::Board);
 }
 
 } // namespace ws

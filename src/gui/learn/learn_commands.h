@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/learn/guide.h"
+#include "control/learn/lesson_guide.h"
 #include "control/storage/game_loader.h"
 
 #include <memory>
@@ -20,11 +20,7 @@ public:
     LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLayout& layout, GameLoader& loader);
 
 private:
-    void listLessons();
-    void askForPuzzleCode();
-    /// The guide before gives the user's game back first.
-    template <class Kind, class... Arguments>
-    void begin(Arguments... arguments);
+    void beginLesson(int lesson);
     void end();
     /// Steps whatever is being shown: a search or the table's fill, or else the lesson, or else the game.
     void step(int direction);
@@ -33,7 +29,7 @@ private:
     Workspace& workspace_;
     Ui::MainWindow& ui_;
     WindowLayout& layout_;
-    std::unique_ptr<Guide> guide_;
+    std::unique_ptr<LessonGuide> guide_;
 };
 
 } // namespace ws

@@ -16,15 +16,15 @@ LearnPanel::LearnPanel(QWidget* parent) : QFrame(parent)
     connect(ui_.answer, &QLineEdit::returnPressed, ui_.check, &QPushButton::click);
 }
 
-void LearnPanel::follow(Guide& guide)
+void LearnPanel::follow(LessonGuide& guide)
 {
     guide_ = &guide;
-    connect(&guide, &Guide::changed, this, &LearnPanel::refresh);
+    connect(&guide, &LessonGuide::changed, this, &LearnPanel::refresh);
     connect(&guide, &QObject::destroyed, this, &QWidget::hide);
-    connect(ui_.next, &QPushButton::clicked, &guide, &Guide::next);
-    connect(ui_.back, &QPushButton::clicked, &guide, &Guide::back);
-    connect(ui_.retry, &QPushButton::clicked, &guide, &Guide::retry);
-    connect(ui_.leave, &QToolButton::clicked, &guide, &Guide::finished);
+    connect(ui_.next, &QPushButton::clicked, &guide, &LessonGuide::next);
+    connect(ui_.back, &QPushButton::clicked, &guide, &LessonGuide::back);
+    connect(ui_.retry, &QPushButton::clicked, &guide, &LessonGuide::retry);
+    connect(ui_.leave, &QToolButton::clicked, &guide, &LessonGuide::finished);
     connect(ui_.check, &QPushButton::clicked, &guide, [this] { guide_->answer(ui_.answer->text()); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/learn/guide.h"
+#include "control/learn/lesson_guide.h"
 
 #include "ui_learn_panel.h"
 
@@ -16,7 +16,7 @@ public:
     explicit LearnPanel(QWidget* parent = nullptr);
 
     /// Appears with the guide's first card, and goes when the guide does.
-    void follow(Guide& guide);
+    void follow(LessonGuide& guide);
     /// Takes the focus if the card asks for a number, and says whether it did.
     bool focusAnswer();
 
@@ -29,7 +29,7 @@ private:
     void changeEvent(QEvent* event) override;
 
     Ui::LearnPanel ui_{};
-    QPointer<Guide> guide_;
+    QPointer<LessonGuide> guide_;
 };
 
 } // namespace ws

@@ -18,12 +18,13 @@ void paintCoins(QPainter& painter, const Look& look, const GameSummary& summary,
 {
     const double pitch = 1.06 * area.height();
     const int places = std::max(2, static_cast<int>(area.width() / pitch));
+    const Row row(summary.firstCoins, summary.unit);
     int shown = static_cast<int>(summary.firstCoins.size());
     if (summary.coinCount > std::min(shown, places))
         shown = std::min(shown, places - 2); // Leaves room to count the rest.
     for (int index = 0; index < shown; ++index)
-        paintCoin(painter, look, summary.firstCoins[index], summary.unit,
-                  {area.left() + (index + 0.5) * pitch, area.center().y()}, area.height());
+        paintCoin(painter, look, CoinFace::of(row, index), {area.left() + (index + 0.5) * pitch, area.center().y()},
+                  area.height());
     if (shown < summary.coinCount)
         look.write(painter, area.adjusted(shown * pitch + 0.4 * look.em, 0, 0, 0),
                    u'+' + grouped(summary.coinCount - shown), look.faint, look.em, leftAligned);

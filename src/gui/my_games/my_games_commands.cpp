@@ -1,6 +1,5 @@
 #include "gui/my_games/my_games_commands.h"
 
-#include "gui/common/icons.h"
 #include "gui/my_games/my_games_dialog.h"
 
 #include "ui_main_window.h"
@@ -12,9 +11,6 @@ namespace ws {
 MyGamesCommands::MyGamesCommands(GameController& game, GameKeeper& keeper, GameSaver& saver, Ui::MainWindow& ui)
     : keeper_(keeper), saver_(saver), ui_(ui)
 {
-    ui.myGames->setIcon(icon(Glyph::List));
-    ui.notKept->setIcon(icon(Glyph::Warning));
-    ui.toolBar->widgetForAction(ui.myGames)->setAccessibleName(ui.myGames->iconText());
     connect(ui.myGames, &QAction::triggered, this, [this] {
         list_ = new MyGamesDialog(keeper_, ui_.centre->window());
         list_->setAttribute(Qt::WA_DeleteOnClose);

@@ -117,10 +117,15 @@ void MyGamesDialog::showTotal()
     ui_.games->setVisible(total != 0);
     ui_.find->setVisible(total != 0);
     ui_.nothingYet->setVisible(total == 0);
+    const MyGamesModel::Record record = model_.record();
     if (!ui_.find->text().isEmpty())
         ui_.tally->setText(tr("%Ln game(s) found.", nullptr, found_.rowCount()));
     else
         ui_.tally->setText(total > 0 ? tr("%Ln game(s). Click one to open it.", nullptr, *total) : QString());
+    ui_.record->setVisible(record.wins + record.draws + record.losses > 0);
+    ui_.record->setText(
+        tr("Won %1 · Lost %2 · Drawn %3 · Winning streak %4")
+            .arg(grouped(record.wins), grouped(record.losses), grouped(record.draws), grouped(record.streak)));
 }
 
 bool MyGamesDialog::eventFilter(QObject*, QEvent* event)

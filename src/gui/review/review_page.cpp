@@ -23,7 +23,7 @@ ReviewPage::ReviewPage(Workspace& workspace) : workspace_(workspace), controller
     connect(ui_.judged, &QTableView::clicked, this, choose);
     connect(ui_.graph, &ValueGraph::chosen, ui_.judged, &QTableView::selectRow);
     connect(ui_.tryAgain, &QPushButton::clicked, this, [this] {
-        controller_.tryAgain(selected());
+        workspace_.display.tryAgain(selected());
         emit retrying();
     });
     connect(&controller_, &ReviewController::movesChanged, this, &ReviewPage::showReview);
@@ -52,7 +52,7 @@ void ReviewPage::showMove()
     const ReviewedMove* move = selected() < 0 ? nullptr : &controller_.moves()[selected()];
     ui_.graph->setReview(controller_, style, selected());
     ui_.judgement->setText(move == nullptr ? QString() : Wording::judgement(controller_.row(), *move, style));
-    ui_.tryAgain->setEnabled(move != nullptr && move->loss > 0);
+    ui_.tryAgain->setVisible(move != nullptr && move->loss > 0);
     announce(*ui_.judged, ui_.judgement->text());
 }
 

@@ -27,7 +27,7 @@ QPointF ValueGraph::pointOf(int moves, double value) const
     const double even = static_cast<double>(review_->row().total()) / 2;
     const double low = std::min(static_cast<double>(lowest_), even);
     const double high = std::max(static_cast<double>(highest_), even);
-    const double betterBy = review_->row().rules().info().lowerWins ? high - value : value - low;
+    const double betterBy = maximises(review_->row().rules(), style_.viewer()) ? value - low : high - value;
     const double share = high == low ? 0.5 : 0.16 + 0.68 * betterBy / (high - low);
     return {plot_.left() + plot_.width() * moves / static_cast<double>(review_->moves().size()),
             plot_.bottom() - share * plot_.height()};
@@ -77,14 +77,17 @@ void ValueGraph::drawAxes(QPainter& painter, const Look& look) const
     const QRectF losing(winning.bottomLeft(), plot_.bottomRight());
     painter.fillRect(winning, look.tint(look.player[Player::First], 0.1));
     painter.fillRect(losing, look.tint(look.player[Player::Second], 0.1));
+    const auto verdict = [this](Player player) {
+        return player == style_.you ? tr("You win") : tr("%1 wins").arg(style_.name(player));
+    };
     painter.setPen(QPen(look.faint, 1, Qt::DashLine));
     painter.drawLine(winning.bottomLeft(), winning.bottomRight());
-    look.write(painter, winning.adjusted(0, 0, -4, 0), tr("Player 1 wins"), look.player[Player::First], 0.85 * em,
-               Qt::AlignRight | Qt::AlignTop);
-    look.write(painter, losing.adjusted(0, 0, -4, 0), tr("Player 2 wins"), look.player[Player::Second], 0.85 * em,
-               Qt::AlignRight | Qt::AlignBottom);
-    look.write(painter, {sheet().topLeft(), plot_.topRight()}, style_.meaning(), look.text, 0.9 * em,
-               Qt::AlignHCenter | Qt::AlignTop);
+    look.write(painter, winning.adjusted(0, 0, -4, 0), verdict(style_.viewer()), look.player[Player::First],
+               0.85 * em, Qt::AlignRight | Qt::AlignTop);
+    look.write(painter, losing.adjusted(0, 0, -4, 0), verdict(other(style_.viewer())), look.player[Player::Second],
+               0.85 * em, Qt::AlignRight | Qt::AlignBottom);
+    look.write(painter, {sheet().topLeft(), plot_.topRight()}, tr("Values: %1").arg(style_.meaning()), look.text,
+               0.9 * em, Qt::AlignHCenter | Qt::AlignTop);
 
     std::vector<double> labelled;
     const auto label = [&](double y, const QString& words) {

@@ -59,7 +59,7 @@ TablePage::TablePage(Workspace& workspace, Exporter& exporter) : controller_(wor
         };
         return Exportable{tr("table"), tablePicture(marked), {{tr("CSV table (*.csv)"), csv}}};
     });
-    ui_.exportTable->setIcon(icon(Glyph::Export));
+    ui_.exportTable->setIcon(icon(Glyph::More));
     ui_.exportTable->addActions(actions());
 
     const auto select = [this, &workspace](const QModelIndex& index) {

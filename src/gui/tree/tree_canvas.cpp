@@ -10,7 +10,7 @@ namespace ws {
 
 TreeCanvas::TreeCanvas(QWidget* parent) : QWidget(parent)
 {
-    setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the board until a node is chosen.
+    setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the board.
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
@@ -53,19 +53,21 @@ void TreeCanvas::fitAll()
 
 void TreeCanvas::showCurrent()
 {
-    constexpr double smallestLegible = 0.8;
+    constexpr double comfortable = 1.25;
     if (!drawing_)
         return;
     fitted_ = false;
-    // The whole tree if that can be read, or else the part from the last two moves down.
+    // From the current position down, and as many of the moves that led to it as can still be read.
+    const double smallestLegible = std::clamp(10.2 / Look::of(*this).em, 0.5, 0.85);
     const MoveTree& tree = drawing_->marked().tree();
-    QRectF area = bounds_;
-    const bool whole = scaleToFit(area) >= std::clamp(9.5 / Look::of(*this).em, 0.5, smallestLegible);
-    if (!whole && !drawing_->marked().search) {
-        area = drawing_->bounds(tree.current());
-        area.setTop(area.top() - std::min(2, tree.depth(tree.current())) * drawing_->cell(0).height());
+    QRectF area = drawing_->marked().search ? bounds_ : drawing_->bounds(tree.current());
+    for (int top = tree[tree.current()].parent; top != MoveTree::none; top = tree[top].parent) {
+        const QRectF larger = drawing_->bounds(top);
+        if (scaleToFit(larger) < smallestLegible)
+            break;
+        area = larger;
     }
-    scale_ = std::max(whole ? 0 : smallestLegible, scaleToFit(area));
+    scale_ = std::clamp(scaleToFit(area), smallestLegible, comfortable);
     const bool tooWide = area.width() * scale_ > viewArea().width() + 1;
     const double middle = tooWide ? drawing_->centre(tree.current()).x() : area.center().x();
     panTo({viewArea().center().x() - middle * scale_, viewArea().top() - area.top() * zoom().down});
@@ -96,7 +98,7 @@ TreeZoom TreeCanvas::zoom() const
 
 double TreeCanvas::scaleToFit(const QRectF& area) const
 {
-    return std::clamp(std::min(viewArea().width() / area.width(), viewArea().height() / area.height()), 1e-5, 1.35);
+    return std::clamp(std::min(viewArea().width() / area.width(), viewArea().height() / area.height()), 1e-5, 1.6);
 }
 
 void TreeCanvas::zoomBy(double factor, QPointF fixed)
@@ -152,7 +154,7 @@ void TreeCanvas::paintEvent(QPaintEvent*)
                        tr("Zoom in to read the nodes."), look.faint, look.em, Qt::AlignTop | Qt::TextWordWrap);
         }
     }
-    painter.setPen(QPen(hasFocus() ? palette().highlight().color() : look.line, hasFocus() ? 3 : 1));
+    painter.setPen(hasFocus() ? QPen(palette().highlight().color(), 3) : QPen(Qt::NoPen));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
 }
@@ -212,7 +214,6 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event)
         return;
     const bool open = drawing_->marked().tree()[node].open;
     const bool onHandle = drawing_->onHandle(node, point, zoom());
-    setFocus();
     emit chosen(node);
     if (onHandle || !open)
         emit openWanted(node, !open);

@@ -1,5 +1,7 @@
 #include "gui/tree/tree_drawing.h"
 
+#include "formats/words/wording.h"
+
 #include <QFontMetricsF>
 
 namespace ws {
@@ -27,8 +29,21 @@ double widestValue(const MarkedTree& marked, const Look& look)
 TreeDrawing::TreeDrawing(MarkedTree marked, Look look) : marked_(std::move(marked)), look_(std::move(look))
 {
     const double em = look_.em;
-    node_ = {std::max(widestValue(marked_, look_), 1.8 * em) + 1.6 * em, 1.8 * em};
-    pitch_ = {node_.width() + (marked_.search ? 0.4 : 0.9) * em, (marked_.search ? 4.7 : 4.1) * em};
+    // The root has the most coins. They take a second line if one would make the cards too wide.
+    const QString coins = coinsOf(0);
+    const double oneLine = QFontMetricsF(look_.font(coinsScale * em)).horizontalAdvance(coins);
+    const bool wraps = oneLine > 6.5 * em;
+    const double coinsWidth = wraps ? std::min(0.58 * oneLine, 9 * em) : oneLine;
+    node_ = {std::max({widestValue(marked_, look_) + (marked_.search ? 0 : 1.1 * em), coinsWidth, 2.4 * em}) +
+                 0.9 * em,
+             (wraps ? 3.9 : 2.9) * em};
+    pitch_ = {node_.width() + 0.5 * em, node_.height() + (marked_.search ? 3 : 2.3) * em};
+}
+
+QString TreeDrawing::coinsOf(int node) const
+{
+    constexpr int mostShown = 9;
+    return Wording::coinsInBrief(marked_.tree().row(), marked_.tree()[node].position.stretch, mostShown);
 }
 
 void TreeDrawing::mark(int selected, std::optional<State> sameCoins)
@@ -46,7 +61,7 @@ QPointF TreeDrawing::centre(int node, TreeZoom zoom) const
 QRectF TreeDrawing::cell(int node, TreeZoom zoom) const
 {
     const QSizeF size(pitch_.width() * zoom.across, pitch_.height() * zoom.down);
-    return {centre(node, zoom) - QPointF(size.width() / 2, 0.45 * size.height()), size};
+    return {centre(node, zoom) - QPointF(size.width() / 2, 0.5 * size.height()), size};
 }
 
 QRectF TreeDrawing::bounds(int top) const
@@ -79,7 +94,7 @@ int TreeDrawing::nodeAt(QPointF point, TreeZoom zoom) const
 bool TreeDrawing::onHandle(int node, QPointF point, TreeZoom zoom) const
 {
     const QPointF offset = (point - centre(node, zoom)) / zoom.across;
-    return offset.y() > 0.35 * node_.height() && std::abs(offset.x()) < look_.em;
+    return offset.y() > node_.height() / 2 - 0.3 * look_.em && std::abs(offset.x()) < look_.em;
 }
 
 /// The nodes of a level that can be seen, or whose edges can. Edges never cross, so they are side by side.
@@ -98,8 +113,9 @@ std::span<const int> TreeDrawing::reaching(const std::vector<int>& level, const 
 QString TreeDrawing::legend(ValueStyle style, bool lines)
 {
     if (!style.answers)
-        return lines ? tr("Answers are hidden. Gold: played.") : QString();
-    return (lines ? tr("Values: %1. Thick: best line. Gold: played.") : tr("Values: %1.")).arg(style.meaning());
+        return lines ? tr("Each card: the coins left. Gold: played.") : QString();
+    return (lines ? tr("Each card: the coins left, and %1. Filled: best line. Gold: played.") : tr("Values: %1."))
+        .arg(style.meaning());
 }
 
 } // namespace ws

@@ -54,11 +54,11 @@ public:
     bool onHandle(int node, QPointF point, TreeZoom zoom) const;
 
     void paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom) const;
-    /// Writes MAX or MIN beside each level, in a column `gutterWidth()` wide.
+    /// Writes the player, and MAX or MIN, beside each level, in a column `gutterWidth()` wide.
     void paintLevels(QPainter& painter, const QRectF& column, TreeZoom zoom) const;
     /// Below this zoom there is no room for text.
     static constexpr double smallestWithText = 0.42;
-    double gutterWidth() const { return 3 * look_.em; }
+    double gutterWidth() const { return 5.2 * look_.em; }
 
     /// What the values mean and, if `lines` are drawn, what their weights do.
     static QString legend(ValueStyle style, bool lines);
@@ -71,6 +71,9 @@ private:
     bool isHidden(int node) const;
     Weight weightOf(int node) const;
     Weight weightOfEdge(int node) const;
+    static constexpr double coinsScale = 0.88;
+
+    QString coinsOf(int node) const;
     QString labelOf(int node) const;
     std::span<const int> reaching(const std::vector<int>& level, const QRectF& exposed, TreeZoom zoom) const;
     void paintSilhouette(QPainter& painter, std::span<const int> nodes, TreeZoom zoom) const;

@@ -9,6 +9,8 @@
 #include "gui/tree/search_view.h"
 #include "gui/tree/tree_outline.h"
 
+#include <QMenu>
+
 namespace ws {
 
 TreePage::TreePage(Workspace& workspace, Exporter& exporter)
@@ -19,7 +21,6 @@ TreePage::TreePage(Workspace& workspace, Exporter& exporter)
     ui_.views->addWidget(new TreeOutline(tree_, workspace.display));
     ui_.views->addWidget(new AnalysisFrame(search_, workspace.display, searchView_));
     exporter.addActions(*this, tr("Copy Tree as Image"), tr("Export Tree…"), [this] { return exportable(); });
-    ui_.exportTree->addActions(actions());
     connectTools();
 
     connect(ui_.diagram, &TreeCanvas::chosen, &tree_, &TreeController::select);
@@ -46,22 +47,35 @@ TreePage::TreePage(Workspace& workspace, Exporter& exporter)
 
 void TreePage::connectTools()
 {
-    const auto tool = [this](QToolButton* button, Glyph glyph, auto act) {
-        button->setIcon(icon(glyph));
-        connect(button, &QToolButton::clicked, this, act);
+    auto* menu = new QMenu(ui_.treeTools);
+    const auto tool = [&](const char* name, const QString& text, auto act) {
+        QAction* action = menu->addAction(text, this, act);
+        action->setObjectName(name);
+        return action;
     };
-    tool(ui_.zoomIn, Glyph::ZoomIn, [this] { canvas().zoomIn(); });
-    tool(ui_.zoomOut, Glyph::ZoomOut, [this] { canvas().zoomOut(); });
-    tool(ui_.fit, Glyph::Fit, [this] { canvas().fitAll(); });
-    tool(ui_.current, Glyph::Current, [this] {
+    const QList<QAction*> zooms{tool("zoomIn", tr("Zoom In"), [this] { canvas().zoomIn(); }),
+                                tool("zoomOut", tr("Zoom Out"), [this] { canvas().zoomOut(); }),
+                                tool("fit", tr("Fit the Tree"), [this] { canvas().fitAll(); })};
+    tool("current", tr("Back to the Current Position"), [this] {
         workspace_.selection.clear();
-        mode() < Mode::Minimax ? tree_.rebuild() : canvas().showCurrent();
+        if (mode() < Mode::Minimax)
+            tree_.rebuild();
+        else
+            canvas().showCurrent();
     });
-    tool(ui_.expandAll, Glyph::Expand, [this] {
+    QAction* expand = tool("expandAll", tr("Expand All"), [this] {
         tree_.expandAll();
         fitWhenReshaped_ = !tree_.settled();
     });
-    ui_.exportTree->setIcon(icon(Glyph::Export));
+    menu->addSeparator();
+    menu->addActions(actions());
+    connect(menu, &QMenu::aboutToShow, this, [this, zooms, expand] {
+        expand->setVisible(mode() < Mode::Minimax);
+        for (QAction* zoom : zooms)
+            zoom->setVisible(mode() != Mode::Outline);
+    });
+    ui_.treeTools->setMenu(menu);
+    ui_.treeTools->setIcon(icon(Glyph::More));
     connect(ui_.mode, &QComboBox::currentIndexChanged, this, &TreePage::showMode);
 }
 
@@ -71,9 +85,6 @@ void TreePage::showMode()
     if (searching)
         search_.setMethod(searchMethods[ui_.mode->currentIndex() - static_cast<int>(Mode::Minimax)]);
     ui_.views->setCurrentIndex(static_cast<int>(std::min(mode(), Mode::Minimax)));
-    ui_.expandAll->setEnabled(!searching);
-    for (QToolButton* button : {ui_.zoomIn, ui_.zoomOut, ui_.fit})
-        button->setEnabled(mode() != Mode::Outline);
     showLegend();
 }
 

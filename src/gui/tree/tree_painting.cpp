@@ -10,21 +10,12 @@ namespace {
 
 constexpr double smallestWithShapes = 0.2;
 
-/// MAX points up and MIN down, as the textbooks' triangles do. A finished game is a plain box.
-QPainterPath shapeOf(Rules rules, const Position& position, QSizeF size)
+/// A finished game is rounder than a position.
+QPainterPath shapeOf(const Position& position, QSizeF size)
 {
-    const QRectF box(QPointF(-size.width(), -size.height()) / 2, size);
+    const double radius = position.over() ? size.height() / 2.4 : 6;
     QPainterPath shape;
-    if (position.over()) {
-        shape.addRoundedRect(box.adjusted(2, 0, -2, 0), size.height() / 2, size.height() / 2);
-        return shape;
-    }
-    const QPointF slant(0.34 * size.height(), 0);
-    const QPointF top = maximises(rules, position.mover()) ? slant : QPointF();
-    const QPointF bottom = slant - top;
-    shape.addPolygon(QPolygonF(
-        {box.topLeft() + top, box.topRight() - top, box.bottomRight() - bottom, box.bottomLeft() + bottom}));
-    shape.closeSubpath();
+    shape.addRoundedRect({QPointF(-size.width(), -size.height()) / 2, size}, radius, radius);
     return shape;
 }
 
@@ -64,8 +55,12 @@ TreeDrawing::Weight TreeDrawing::weightOfEdge(int node) const
 QString TreeDrawing::labelOf(int node) const
 {
     const Row& row = marked_.tree().row();
-    if (!marked_.search)
-        return marked_.style.answers ? marked_.style.text(row, marked_.tree()[node].value) : QStringLiteral("?");
+    if (!marked_.search) {
+        const MoveTree::Node& own = marked_.tree()[node];
+        const QString sign = marked_.style.isMax(row.rules(), own.position.mover()) ? "▲ " : "▼ ";
+        const QString value = marked_.style.text(row, own.value);
+        return own.position.over() || value.isEmpty() ? value : sign + value;
+    }
     const SearchStep* known = marked_.search->latest(node, marked_.step);
     if (known == nullptr)
         return {};
@@ -160,10 +155,9 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
 void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
 {
     const Position& position = marked_.tree()[node].position;
-    const Rules rules = marked_.tree().row().rules();
     const Weight weight = weightOf(node);
     const double hair = look_.em / 12;
-    QColor colour = position.over() ? look_.faint : look_.player[position.mover()];
+    QColor colour = position.over() ? look_.faint : look_.player[marked_.style.side(position.mover())];
     if (weight <= Weight::Cut)
         colour = weight == Weight::Cut ? look_.bad : look_.line;
 
@@ -171,22 +165,30 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
     painter.translate(centre(node, zoom));
     painter.scale(zoom.across, zoom.across);
     if (!marked_.search && node == marked_.tree().current())
-        painter.strokePath(shapeOf(rules, position, node_),
+        painter.strokePath(shapeOf(position, node_),
                            QPen(look_.played, 8 * hair, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const bool selected = node == marked_.selected;
     if (selected || (position.state == marked_.sameCoins && !position.over())) {
         painter.setPen(selected ? QPen(look_.accent, 2.6 * hair) : QPen(look_.accent, 1.8 * hair, Qt::DotLine));
         painter.setBrush(look_.paper);
-        painter.drawPath(shapeOf(rules, position, node_ + QSizeF(11, 8) * hair));
+        painter.drawPath(shapeOf(position, node_ + QSizeF(11, 8) * hair));
     }
     const bool solid = weight == Weight::Main;
     painter.setPen(QPen(colour, 1.2 * hair, weight == Weight::Cut ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(solid ? colour : look_.tint(colour, weight <= Weight::Cut ? 0 : 0.12));
-    painter.drawPath(shapeOf(rules, position, node_));
+    painter.setBrush(solid ? colour : look_.tint(colour, weight <= Weight::Cut ? 0 : 0.05));
+    painter.drawPath(shapeOf(position, node_));
     if (zoom.across >= smallestWithText) {
-        const QSizeF room(node_.width() - look_.em, node_.height());
-        look_.write(painter, {QPointF(-room.width(), -room.height()) / 2, room}, labelOf(node),
-                    solid ? look_.paper : look_.text, look_.em, Qt::AlignCenter, solid);
+        const double em = look_.em;
+        const QRectF room =
+            shapeOf(position, node_).boundingRect().adjusted(0.3 * em, 0.2 * em, -0.3 * em, -0.3 * em);
+        const QString label = labelOf(node);
+        const QString coins = position.over() && label.isEmpty() ? tr("The end") : coinsOf(node);
+        const double split = label.isEmpty() ? 0 : 1.25 * em;
+        const QColor ink = solid ? look_.paper : look_.text;
+        look_.write(painter, room.adjusted(0, 0, 0, -split), coins, withAlpha(ink, label.isEmpty() ? 1 : 0.85),
+                    (label.isEmpty() ? 1 : coinsScale) * em, Qt::AlignCenter | Qt::TextWordWrap);
+        look_.write(painter, coins.isEmpty() ? room : room.adjusted(0, room.height() - split, 0, 0), label, ink, em,
+                    Qt::AlignCenter, true);
         paintNodeNotes(painter, node);
     }
     painter.restore();
@@ -215,18 +217,17 @@ void TreeDrawing::paintNodeNotes(QPainter& painter, int node) const
             note(-above, tr("known"), look_.good, look_.paper);
         if (weightOf(node) != Weight::Main)
             return;
-        if (known->alpha)
-            note(above, "α " + marked_.style.text(tree.row(), *known->alpha), look_.paper,
-                 look_.player[Player::First]);
-        if (known->beta)
-            note(-above, "β " + marked_.style.text(tree.row(), *known->beta), look_.paper,
-                 look_.player[Player::Second]);
+        const auto [alpha, beta] = shownLimits(*known, marked_.style);
+        if (alpha)
+            note(above, "α " + marked_.style.text(tree.row(), *alpha), look_.paper, look_.player[Player::First]);
+        if (beta)
+            note(-above, "β " + marked_.style.text(tree.row(), *beta), look_.paper, look_.player[Player::Second]);
         return;
     }
 
     if (tree[node].position.over())
         return;
-    const QPointF handle(0, node_.height() / 2 + 0.22 * em);
+    const QPointF handle(0, node_.height() / 2 + 0.12 * em);
     const double arm = 0.22 * em;
     painter.setPen(QPen(look_.faint, em / 12));
     painter.setBrush(look_.paper);
@@ -240,22 +241,23 @@ void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom 
 {
     painter.fillRect(column, look_.paper);
     const double height = pitch_.height() * zoom.down;
+    const double em = std::min(look_.em, height / 2.4);
     for (const std::vector<int>& level : marked_.layout().levels) {
         const Position& position = marked_.tree()[level.front()].position;
-        const QRectF box(column.left() + 2, centre(level.front(), zoom).y() - height / 2, column.width() - 4,
-                         height);
-        const QString name = maximises(marked_.tree().row().rules(), position.mover()) ? tr("MAX") : tr("MIN");
-        look_.write(painter, box, position.over() ? tr("END") : name,
-                    position.over() ? look_.faint : look_.player[position.mover()],
-                    std::min(0.85 * look_.em, height), Qt::AlignCenter, true);
-    }
-    if (!marked_.search) {
-        const QRectF tag(column.left() + 4, centre(marked_.tree().current(), zoom).y() + 0.55 * look_.em,
-                         column.width() - 8, 1.1 * look_.em);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(look_.played);
-        painter.drawRoundedRect(tag, look_.em / 2, look_.em / 2);
-        look_.write(painter, tag, tr("now"), QColor(0x33250a), 0.8 * look_.em, Qt::AlignCenter, true);
+        const auto over = [this](int node) { return marked_.tree()[node].position.over(); };
+        const QRectF lower(column.left() + 4, centre(level.front(), zoom).y(), column.width() - 6, 1.1 * em);
+        const QRectF upper = lower.translated(0, -1.15 * em);
+        constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
+        if (std::ranges::all_of(level, over)) {
+            look_.write(painter, upper | lower, tr("End"), look_.faint, 0.9 * em, alignLeft, true);
+            continue;
+        }
+        const ValueStyle& style = marked_.style;
+        look_.write(painter, upper, style.name(position.mover()), look_.player[style.side(position.mover())],
+                    0.9 * em, alignLeft, true);
+        look_.write(painter, lower,
+                    style.isMax(marked_.tree().row().rules(), position.mover()) ? tr("MAX") : tr("MIN"),
+                    look_.faint, 0.8 * em, alignLeft);
     }
 }
 

@@ -9,16 +9,15 @@
 
 namespace ws {
 
-Banner::Banner(Notices& notices, QWidget& window) : QFrame(&window)
+Banner::Banner(QWidget* parent) : QFrame(parent)
 {
     ui_.setupUi(this);
     ui_.dismiss->setIcon(icon(Glyph::Close));
     hide();
     fade_.setSingleShot(true);
-    window.installEventFilter(this);
-    connect(&notices, &Notices::posted, this, &Banner::post);
     connect(&fade_, &QTimer::timeout, this, &Banner::dismiss);
     connect(ui_.dismiss, &QToolButton::clicked, this, &Banner::dismiss);
+    connect(ui_.dismiss, &QToolButton::clicked, this, &Banner::answered);
 }
 
 void Banner::dismiss()
@@ -46,7 +45,6 @@ void Banner::post(const Notice& notice)
     ui_.message->setText(notice.text);
     offer(notice.choices);
     show();
-    place();
     alert(*this, notice.text);
     if (!notice.choices.empty())
         ui_.choiceLayout->itemAt(0)->widget()->setFocus();
@@ -56,13 +54,15 @@ void Banner::post(const Notice& notice)
 
 void Banner::offer(const std::vector<Notice::Choice>& choices)
 {
-    constexpr int mostButtons = 6;
+    constexpr int mostButtons = 3;
     const auto addButton = [this](QString label, const std::function<void()>& choose) {
         auto* button = new QPushButton(label.replace(u'&', "&&"), this);
         button->setAutoDefault(true);
+        button->setMinimumWidth(1); // A long label must not widen the window.
         ui_.choiceLayout->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, choose] {
             dismiss();
+            emit answered();
             choose();
         });
     };
@@ -73,31 +73,12 @@ void Banner::offer(const std::vector<Notice::Choice>& choices)
     }
     auto* list = new QComboBox(this);
     list->setAccessibleName(tr("Choices"));
-    list->setStyleSheet(QStringLiteral("combobox-popup: 0")); // A list that scrolls, and doesn't fill the screen.
     for (const Notice::Choice& choice : choices)
         list->addItem(choice.label);
-    ui_.choiceLayout->addWidget(list);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMinimumContentsLength(12);
+    ui_.choiceLayout->addWidget(list, 1);
     addButton(tr("Play"), [list, choices] { choices[list->currentIndex()].choose(); });
-}
-
-void Banner::place()
-{
-    const QSize room = parentWidget()->size();
-    const int line = fontMetrics().height();
-    const int wanted =
-        std::max(fontMetrics().horizontalAdvance(ui_.message->text()), ui_.choiceLayout->sizeHint().width()) +
-        5 * line;
-    const int right = room.width() - 8 * line; // Clear of "Show answers".
-    const int wide = std::min({wanted, std::max(22 * line, right - 35 * line), right});
-    setGeometry(right - wide, line / 3, wide, layout()->totalHeightForWidth(wide));
-    raise();
-}
-
-bool Banner::eventFilter(QObject*, QEvent* event)
-{
-    if ((event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) && !isHidden())
-        place();
-    return false;
 }
 
 void Banner::paintEvent(QPaintEvent*)
@@ -106,10 +87,8 @@ void Banner::paintEvent(QPaintEvent*)
     const bool problem = kind_ != Notice::Kind::News;
     const QColor colour = problem ? look.bad : look.player[Player::First];
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, problem ? 2 : 1));
-    painter.setBrush(look.tint(colour, 0.13));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
+    painter.fillRect(rect(), look.tint(colour, 0.14));
+    painter.fillRect(0, 0, 4, height(), colour);
 }
 
 } // namespace ws

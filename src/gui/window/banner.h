@@ -8,23 +8,24 @@
 
 namespace ws {
 
-/// Shows notices. It floats over the empty end of the toolbar, so that it neither blocks play nor moves the coins.
+/// A strip under the bar for the notices that the board can't say: questions, alarms, and news on other pages.
 /// News fades by itself, and a problem stays until it is dismissed.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    Banner(Notices& notices, QWidget& window);
+    explicit Banner(QWidget* parent = nullptr);
 
+    void post(const Notice& notice);
     void dismiss();
     /// Dismisses anything but an alarm.
     void moveOn();
 
+signals:
+    void answered();
+
 private:
-    void post(const Notice& notice);
     void offer(const std::vector<Notice::Choice>& choices);
-    void place();
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
     Ui::Banner ui_{};

@@ -3,24 +3,16 @@
 #include "coins/dealing/examples.h"
 #include "control/storage/game_loader.h"
 #include "control/workspace.h"
-#include "gui/common/icons.h"
 #include "gui/window/new_game_dialog.h"
+#include "gui/window/window_layout.h"
 
 #include "ui_main_window.h"
 
 namespace ws {
 
-GameCommands::GameCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader& loader)
-    : workspace_(workspace), ui_(ui)
+GameCommands::GameCommands(Workspace& workspace, Ui::MainWindow& ui, const WindowLayout& layout, GameLoader& loader)
+    : workspace_(workspace), ui_(ui), layout_(layout)
 {
-    for (const auto& [action, glyph] : {std::pair(ui.newDeal, Glyph::Deal),
-                                        {ui.rematch, Glyph::Rematch},
-                                        {ui.swapSides, Glyph::Swap},
-                                        {ui.undo, Glyph::Undo},
-                                        {ui.redo, Glyph::Redo},
-                                        {ui.hint, Glyph::Hint},
-                                        {ui.review, Glyph::Review}})
-        action->setIcon(icon(glyph));
     ui.newGame->setShortcuts(QKeySequence::New);
     ui.undo->setShortcuts(QKeySequence::Undo);
     ui.redo->setShortcuts(QKeySequence::Redo);
@@ -28,7 +20,7 @@ GameCommands::GameCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader&
     connectMoves();
     connect(&workspace.game, &GameController::changed, this, &GameCommands::enable);
     connect(&workspace.selection, &Selection::changed, this, &GameCommands::enable);
-    connect(ui.tabs, &QTabWidget::currentChanged, this, &GameCommands::enable);
+    connect(ui.pages, &QStackedWidget::currentChanged, this, &GameCommands::enable);
     enable();
 }
 
@@ -38,11 +30,11 @@ void GameCommands::connectNewGames(GameLoader& loader)
     connect(ui_.newGame, &QAction::triggered, this, [this, &loader] {
         auto* dialog = new NewGameDialog(ui_.centre->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &NewGameDialog::dealt, &loader, &GameLoader::deal);
-        connect(dialog, &NewGameDialog::typed, &loader, &GameLoader::bring);
+        connect(dialog, &NewGameDialog::chosen, &loader, &GameLoader::start);
         dialog->open();
     });
     connect(ui_.newDeal, &QAction::triggered, &loader, &GameLoader::newDeal);
+    connect(ui_.shuffle, &QAction::triggered, &loader, &GameLoader::shuffle);
     connect(ui_.rematch, &QAction::triggered, &loader, [game, &loader] { loader.rematch(game->game().seats); });
     connect(ui_.swapSides, &QAction::triggered, &loader, [game, &loader] {
         const Seats seats = game->game().seats;
@@ -50,7 +42,7 @@ void GameCommands::connectNewGames(GameLoader& loader)
     });
     for (const Example& example : examples())
         ui_.examplesMenu->addAction(QCoreApplication::translate("Example", example.title), &loader,
-                                    [&] { loader.deal(example.row); });
+                                    [&] { loader.startExample(example); });
 }
 
 void GameCommands::connectMoves()
@@ -76,15 +68,16 @@ void GameCommands::connectMoves()
 void GameCommands::enable()
 {
     const GameController& game = workspace_.game;
-    const bool seen = ui_.tabs->currentIndex() == 0;
-    for (QAction* action : {ui_.newDeal, ui_.rematch, ui_.swapSides, ui_.copyGame, ui_.paste})
+    const bool seen = layout_.page() == WindowLayout::Page::Board;
+    for (QAction* action : {ui_.shuffle, ui_.rematch, ui_.swapSides, ui_.copyGame, ui_.paste})
         action->setEnabled(seen);
     for (QAction* action : {ui_.takeLeft, ui_.takeRight})
-        action->setEnabled(seen && game.humanToMove() && !workspace_.previewing());
+        action->setEnabled(seen && (game.humanToMove() || game.awaitsReply()) && !workspace_.previewing());
     ui_.hint->setEnabled(seen && !game.position().over());
     ui_.undo->setEnabled(seen && game.canUndo());
     ui_.redo->setEnabled(seen && game.canRedo());
     ui_.review->setEnabled(seen);
+    ui_.newDeal->setEnabled(layout_.page() != WindowLayout::Page::Stepping);
     ui_.greedyTiesLeft->setChecked(game.game().options.greedyTie == End::Left);
 }
 

@@ -8,6 +8,7 @@ namespace Ui {
 class MainWindow;
 }
 class GameLoader;
+class WindowLayout;
 struct Workspace;
 
 /// The actions that start a game or move in it.
@@ -15,7 +16,7 @@ class GameCommands : public QObject {
     Q_OBJECT
 
 public:
-    GameCommands(Workspace& workspace, Ui::MainWindow& ui, GameLoader& loader);
+    GameCommands(Workspace& workspace, Ui::MainWindow& ui, const WindowLayout& layout, GameLoader& loader);
 
 private:
     void connectNewGames(GameLoader& loader);
@@ -24,6 +25,7 @@ private:
 
     Workspace& workspace_;
     Ui::MainWindow& ui_;
+    const WindowLayout& layout_;
 };
 
 } // namespace ws

@@ -40,26 +40,23 @@ void Help::showHowToPlay(QWidget* parent)
 {
     showPage(
         parent, tr("How to Play"),
-        section(
-            tr("The coin game"),
-            tr("Two players take turns to take one coin from either end of the row. The larger total wins. "
-               "Click an end coin, or press Left or Right. The box in each tray chooses who plays that side.")) +
-            section(tr("When you are stuck"), tr("Hint shows where each move leads, and why. Undo takes your move "
-                                                 "back. After a game, Review shows "
-                                                 "what each move cost, and lets you try a mistake again.")) +
-            section(
-                tr("The numbers"),
-                tr("The board, the tree and the review all show Player 1's final total if both sides play their "
-                   "best "
-                   "from there on. In the tree, Player 1 (MAX) picks the larger value below and Player 2 (MIN) the "
-                   "smaller. Click a node to see it on the board and in the table. Turn off Show answers to play "
-                   "unaided.")) +
+        section(tr("The coin game"), tr("Take turns to take a coin. Click a ringed one, or press the key shown "
+                                        "under it. The bar under the coins shows the race to the total that wins. "
+                                        "New Game has five sets of rules, and chooses your opponent.")) +
+            section(tr("When you are stuck"),
+                    tr("Hint gives one good move, and why. Undo takes your move back. After a game, Try Again goes "
+                       "back to the move that cost most, and Review judges every move.")) +
+            section(tr("The numbers"),
+                    tr("With Show answers on, the board, the tree and the review all show your final total if both "
+                       "sides play their best from there on. In the tree, MAX picks the largest value below and "
+                       "MIN the smallest. Click a card to see it on the board and in the table.")) +
             section(tr("Your games"), tr("Every game that you move in is kept as you go. My Games lists them all, "
                                          "and Previous Game goes back to the one before.")) +
             section(tr("Stepping numbers"), tr("In a stepping number, such as 456, each digit is one more or one "
                                                "less than the one before. Type a "
                                                "range, and the list and its count follow.")) +
-            section(tr("To learn more"), tr("The Learn menu has six short lessons, and puzzles without end.")));
+            section(tr("To learn more"),
+                    tr("Lessons & Puzzles has six short lessons, thirty levels, and then puzzles without end.")));
 }
 
 void Help::showShortcuts(QMenuBar* menus)
@@ -69,7 +66,9 @@ void Help::showShortcuts(QMenuBar* menus)
         rows += QStringLiteral("<tr><td><b>%1</b></td><td>%2</td></tr>")
                     .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
     };
-    add(tr("Left, Right"), tr("On the board: take a coin"));
+    add(tr("Left, Right"), tr("On the board: take an end coin, or point at a move"));
+    add(tr("Enter"), tr("On the board: make the move pointed at, or start the next deal"));
+    add(tr("1 to 9"), tr("On the board: take so many coins, or that coin of a ring"));
     add(tr("Up"), tr("On the board: have a screen reader read the row"));
     add(tr("Arrow keys"), tr("In the tree: walk from node to node"));
     add(tr("Space"), tr("In the tree: open or fold a node"));

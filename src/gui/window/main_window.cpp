@@ -1,11 +1,10 @@
 #include "gui/window/main_window.h"
 
-#include "control/workspace.h"
+#include "gui/board/board_view.h"
 #include "gui/common/job_progress.h"
 #include "gui/export/exporter.h"
 #include "gui/learn/learn_commands.h"
 #include "gui/my_games/my_games_commands.h"
-#include "gui/window/banner.h"
 #include "gui/window/file_commands.h"
 #include "gui/window/game_commands.h"
 #include "gui/window/help.h"
@@ -17,21 +16,24 @@
 namespace ws {
 namespace {
 
-/// The form, with a place for progress in its toolbar.
+/// The form, whose banner takes every notice until the board is there to say some.
 struct Form : Ui::MainWindow {
-    JobProgress* progress = new JobProgress;
+    QPointer<BoardView> board;
 
-    explicit Form(QMainWindow& window)
+    Form(QMainWindow& window, Notices& notices)
     {
         setupUi(&window);
-        toolBar->setIconSize({20, 20});
-        auto* stretch = new QWidget;
-        stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-        auto* layout = new QHBoxLayout(stretch);
-        layout->setContentsMargins(12, 0, 12, 0);
-        layout->addWidget(progress, 1);
-        layout->addStretch(1); // Left to the banner.
-        toolBar->addWidget(stretch);
+        QObject::connect(&notices, &Notices::posted, banner, [this](const Notice& notice) {
+            constexpr int longestSpeech = 200;
+            const bool passing = notice.kind == Notice::Kind::News || notice.kind == Notice::Kind::Refusal;
+            if (passing && notice.choices.empty() && notice.text.size() <= longestSpeech && board &&
+                !centre->isHidden() && pages->currentWidget() == board) {
+                banner->moveOn();
+                board->tell(notice);
+            } else {
+                banner->post(notice);
+            }
+        });
     }
 };
 
@@ -42,15 +44,15 @@ struct Form : Ui::MainWindow {
 struct MainWindow::Parts {
     Workspace& workspace;
     MainWindow& window;
-    Form ui{window};
-    Banner banner{workspace.notices, window};
+    Form ui{window, workspace.notices};
+    ViewCommands view{workspace, ui};
     GameKeeper keeper{workspace.game, workspace.notices};
     GameLoader loader{workspace.game, keeper, workspace.notices};
     GameSaver saver{workspace.game, keeper, workspace.notices};
     Exporter exporter{workspace.notices};
-    ViewCommands view{workspace, ui};
-    WindowLayout layout{workspace, window, ui, exporter};
-    GameCommands game{workspace, ui, loader};
+    MainBar bar{ui};
+    WindowLayout layout{workspace, window, ui, bar, exporter};
+    GameCommands game{workspace, ui, layout, loader};
     FileCommands files{workspace, ui, keeper, loader, saver};
     MyGamesCommands myGames{workspace.game, keeper, saver, ui};
     LearnCommands learn{workspace, ui, layout, loader};
@@ -58,19 +60,19 @@ struct MainWindow::Parts {
 
 MainWindow::MainWindow(Workspace& workspace) : parts_(new Parts{workspace, *this})
 {
-    const Form& ui = parts_->ui;
-    ui.progress->watch(parts_->loader.job(), tr("Reading"));
-    ui.progress->watch(parts_->keeper.openingJob(), tr("Opening"));
-    ui.progress->watch(parts_->exporter.job(), tr("Exporting"));
-    ui.progress->watch(workspace.game.skipJob(), tr("Playing to the end"));
+    Form& ui = parts_->ui;
+    ui.board = &parts_->layout.board();
+    JobProgress& progress = parts_->bar.progress();
+    progress.watch(parts_->loader.job(), tr("Reading"));
+    progress.watch(parts_->keeper.openingJob(), tr("Opening"));
+    progress.watch(parts_->exporter.job(), tr("Exporting"));
+    progress.watch(workspace.game.skipJob(), tr("Playing to the end"));
 
-    connect(&workspace.game, &GameController::replaced, &parts_->banner, &Banner::moveOn);
-    connect(ui.tabs, &QTabWidget::tabBarClicked, &parts_->banner, &Banner::moveOn);
-    connect(&workspace.game, &GameController::moved, &parts_->banner, [this, &game = workspace.game] {
-        if (game.history()[game.history().current()].playedBy.human())
-            parts_->banner.moveOn();
-    });
-    connect(ui.backToGame, &QAction::triggered, &parts_->banner, &Banner::dismiss);
+    connect(&workspace.game, &GameController::replaced, ui.banner, &Banner::moveOn);
+    connect(&workspace.game, &GameController::personMoved, ui.banner, &Banner::moveOn);
+    connect(ui.pages, &QStackedWidget::currentChanged, ui.banner, &Banner::moveOn);
+    connect(ui.backToGame, &QAction::triggered, ui.banner, &Banner::dismiss);
+    connect(ui.banner, &Banner::answered, &parts_->layout, &WindowLayout::focusPage);
     connect(ui.quit, &QAction::triggered, this, &QWidget::close);
     ui.howToPlay->setShortcuts(QKeySequence::HelpContents);
     connect(ui.howToPlay, &QAction::triggered, this, [this] { Help::showHowToPlay(this); });

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "control/jobs/job_channel.h"
+#include "control/storage/deal_preferences.h"
 #include "formats/rows/row_reader.h"
 
 #include "ui_new_game_dialog.h"
 
 namespace ws {
 
-/// Deals a row or reads a typed one, and shows it as the user types.
+/// Chooses a game, its coins and its players, shows the row as the choices change, and remembers them.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
@@ -18,18 +19,24 @@ public:
     void accept() override;
 
 signals:
-    void dealt(const ws::RowPtr& row);
-    /// The user gave the row, or its seed.
-    void typed(const ws::RowPtr& row);
+    /// `brought`: the user gave the row, or its seed.
+    void chosen(const ws::WishedGame& game, bool brought);
 
 private:
+    void showPreferences();
+    void readPreferences();
+    bool typing() const { return ui_.kind->currentIndex() + 1 == ui_.kind->count(); }
+    void reseed();
     void startAfresh();
-    void read(const ReadOptions& options);
-    void showRow(RowPtr row, const QString& outcome);
+    void read(ReadOptions options);
+    void showGame(std::optional<WishedGame> game, const QString& outcome);
     void showRefusal(const Refusal& refusal);
+    void offerOpponents();
 
     Ui::NewGameDialog ui_{};
-    RowPtr row_;
+    DealPreferences preferences_ = DealPreferences::load();
+    std::vector<Seat> opponents_;
+    std::optional<WishedGame> game_;
     int drawnSeed_ = 0;
     std::vector<AmbiguousRow::Reading> readings_;
     bool acceptWhenReady_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QPlainTextEdit>
 
@@ -14,7 +15,20 @@ public:
 
     QString rowText() const { return document()->isEmpty() ? longPaste_ : toPlainText(); }
 
+signals:
+    /// Enter has been pressed. Shift+Enter starts a new line.
+    void entered();
+
 private:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+            !event->modifiers().testFlag(Qt::ShiftModifier))
+            emit entered();
+        else
+            QPlainTextEdit::keyPressEvent(event);
+    }
+
     void insertFromMimeData(const QMimeData* source) override
     {
         constexpr int longestShown = 10'000;

@@ -12,7 +12,8 @@ public:
     using Chart::Chart;
 
     void setRow(RowPtr row);
-    QSize sizeHint() const override { return {32 * fontMetrics().height(), 5 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {std::min(32 * fontMetrics().height(), 720), 70}; }
+    QSize minimumSizeHint() const override { return {160, 44}; }
 
 private:
     void draw(QPainter& painter, const Look& look) override;

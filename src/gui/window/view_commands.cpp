@@ -6,8 +6,8 @@
 #include "ui_main_window.h"
 
 #include <QActionGroup>
-#include <QCheckBox>
 #include <QSettings>
+#include <QStyleHints>
 
 namespace ws {
 
@@ -22,33 +22,13 @@ ViewCommands::ViewCommands(Workspace& workspace, Ui::MainWindow& ui) : workspace
     };
     remember(ui.showMargin, false, &DisplayOptions::setMargin);
     remember(ui.animate, true, &DisplayOptions::setAnimated);
-    connectAnswers(ui);
-    connectThemes(ui.themeMenu->actions());
-}
-
-/// Lessons and puzzles also turn the answers on and off, but only the user's own choice is remembered.
-void ViewCommands::connectAnswers(Ui::MainWindow& ui)
-{
-    auto* box = new QCheckBox(tr("Show answers"));
-    box->setObjectName("answersBox");
-    box->setFocusPolicy(Qt::TabFocus);
-    ui.toolBar->addWidget(box);
-    connect(ui.tabs, &QTabWidget::currentChanged, box, [box](int tab) { box->setEnabled(tab == 0); });
-
-    DisplayOptions* display = &workspace_.display;
-    display->setAnswers(QSettings().value("showAnswers", true).toBool());
-    const auto follow = [box, display, action = ui.showAnswers] {
-        box->setChecked(display->answers());
-        action->setChecked(display->answers());
+    const auto follow = [&display = workspace.display, action = ui.showAnswers] {
+        action->setChecked(display.answers());
     };
-    connect(box, &QCheckBox::toggled, display, &DisplayOptions::setAnswers);
-    connect(ui.showAnswers, &QAction::triggered, display, &DisplayOptions::setAnswers);
-    connect(display, &DisplayOptions::answersChanged, this, follow);
-    connect(display, &DisplayOptions::answersChanged, this, [display] {
-        if (!display->imposed())
-            QSettings().setValue("showAnswers", display->answers());
-    });
+    connect(ui.showAnswers, &QAction::triggered, &workspace.display, &DisplayOptions::setAnswers);
+    connect(&workspace.display, &DisplayOptions::answersChanged, this, follow);
     follow();
+    connectThemes(ui.themeMenu->actions());
 }
 
 void ViewCommands::connectThemes(const QList<QAction*>& themes)
@@ -62,9 +42,16 @@ void ViewCommands::connectThemes(const QList<QAction*>& themes)
             applyTheme(static_cast<Theme>(index));
             QSettings().setValue("theme", action->objectName());
         });
-        if (index > 0 && action->objectName() == saved)
-            action->trigger();
+        if (action->objectName() == saved)
+            action->setChecked(true);
     }
+    const auto apply = [group] {
+        applyTheme(static_cast<Theme>(group->actions().indexOf(group->checkedAction())));
+    };
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, apply, Qt::QueuedConnection);
+#endif
+    apply();
 }
 
 } // namespace ws

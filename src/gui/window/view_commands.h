@@ -19,7 +19,6 @@ public:
     ViewCommands(Workspace& workspace, Ui::MainWindow& ui);
 
 private:
-    void connectAnswers(Ui::MainWindow& ui);
     void connectThemes(const QList<QAction*>& themes);
 
     Workspace& workspace_;

@@ -1,59 +1,54 @@
 #include "gui/window/window_layout.h"
 
-#include "control/workspace.h"
-#include "gui/board/game_page.h"
-#include "gui/board/moves_page.h"
+#include "gui/board/board_painter.h"
+#include "gui/board/board_view.h"
 #include "gui/common/analysis_frame.h"
 #include "gui/compare/compare_page.h"
+#include "gui/learn/learn_page.h"
 #include "gui/review/review_page.h"
 #include "gui/stepping/stepping_page.h"
 #include "gui/table/table_page.h"
 #include "gui/tree/tree_page.h"
+#include "gui/window/moves_strip.h"
+#include "gui/window/side_dock.h"
 
 #include "ui_main_window.h"
 
-#include <QDockWidget>
 #include <QScreen>
 #include <QSettings>
 
 namespace ws {
 
-WindowLayout::WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, Exporter& exporter)
-    : workspace_(workspace), window_(window), ui_(ui)
+WindowLayout::WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, MainBar& bar,
+                           Exporter& exporter)
+    : workspace_(workspace), window_(window), ui_(ui), bar_(bar)
 {
-
     buildPages(exporter);
+    restore();
     connectActions();
-
-    const QSettings settings;
-    if (!window.restoreGeometry(settings.value("geometry").toByteArray())) {
-        const QSize screen = window.screen()->availableSize();
-        window.resize(QSize(1280, 720).boundedTo(screen));
-        if (screen.height() < window.height() + 40) // No room for a title bar.
-            window.setWindowState(Qt::WindowMaximized);
-    }
-    docks_.arrangeAsUsual();
-    window.restoreState(settings.value("docks").toByteArray());
-
-    rememberSoon_.setSingleShot(true);
-    rememberSoon_.setInterval(400);
-    connect(&rememberSoon_, &QTimer::timeout, this, &WindowLayout::remember);
-    connect(&docks_, &Docks::rearranged, &rememberSoon_, qOverload<>(&QTimer::start));
+    showPage(Page::Board);
     window.installEventFilter(this);
 }
 
 WindowLayout::~WindowLayout()
 {
-    if (fontSetAside_)
-        QApplication::setFont(*fontSetAside_);
+    if (usualFont_)
+        QApplication::setFont(*usualFont_);
 }
 
 void WindowLayout::buildPages(Exporter& exporter)
 {
-    auto* game = new GamePage(workspace_, exporter);
+    board_ = new BoardView(workspace_,
+                           {ui_.undo, ui_.redo, ui_.hint, ui_.newDeal, ui_.rematch, ui_.review, ui_.backToGame});
+    exporter.addActions(*board_, tr("Copy Board as Image"), tr("Export Board…"), [this] {
+        return Exportable{tr("board"), BoardPainter::picture(board_->state())};
+    });
     steppingPage_ = new SteppingPage(workspace_.notices);
-    ui_.tabs->addTab(game, tr("Coin Game"));
-    ui_.tabs->addTab(steppingPage_, tr("Stepping Numbers"));
+    learnPage_ = new LearnPage;
+    // In the order of Page.
+    ui_.pages->addWidget(board_);
+    ui_.pages->addWidget(scrolling(steppingPage_));
+    ui_.pages->addWidget(scrolling(learnPage_));
 
     treePage_ = new TreePage(workspace_, exporter);
     auto* table = new TablePage(workspace_, exporter);
@@ -61,56 +56,95 @@ void WindowLayout::buildPages(Exporter& exporter)
     const auto framed = [this](auto* page) {
         return new AnalysisFrame(page->analysis(), workspace_.display, page);
     };
-    moves_ = docks_.add("movesDock", tr("Moves"), new MovesPage(workspace_.game));
-    tree_ = docks_.add("treeDock", tr("Move Tree"), treePage_);
-    table_ = docks_.add("tableDock", tr("Table"), framed(table));
-    compare_ = docks_.add("compareDock", tr("Compare"), framed(new ComparePage(workspace_)));
-    review_ = docks_.add("reviewDock", tr("Review"), framed(review));
+    dock_ = new SideDock(window_, new MovesStrip(workspace_.game));
+    // In the order of Tab.
+    dock_->addPage(tr("Tree"), treePage_);
+    dock_->addPage(tr("Table"), framed(table));
+    dock_->addPage(tr("Review"), framed(review));
+    dock_->addPage(tr("Compare"), framed(new ComparePage(workspace_)));
 
-    for (const QDockWidget* dock : {tree_, table_, compare_, review_, moves_})
-        ui_.docksMenu->addAction(dock->toggleViewAction());
-    for (const QWidget* page : std::initializer_list<QWidget*>{game, treePage_, table}) {
+    for (const QWidget* page : std::initializer_list<QWidget*>{board_, treePage_, table}) {
         ui_.exportMenu->addSeparator();
         ui_.exportMenu->addActions(page->actions());
     }
-    connect(game, &GamePage::reviewWanted, ui_.review, &QAction::trigger);
-    connect(game, &GamePage::rematchWanted, ui_.rematch, &QAction::trigger);
-    connect(game, &GamePage::backWanted, ui_.backToGame, &QAction::trigger);
-    connect(review, &ReviewPage::retrying, this, &WindowLayout::showBoard);
-    steppingPage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    game->setFocus();
+    connect(review, &ReviewPage::retrying, ui_.showBoard, &QAction::trigger);
+}
+
+void WindowLayout::restore()
+{
+    const QSettings settings;
+    if (!window_.restoreGeometry(settings.value("geometry").toByteArray())) {
+        const QSize screen = window_.screen()->availableSize();
+        window_.resize(QSize(1280, 720).boundedTo(screen));
+        if (screen.height() < window_.height() + 40) // No room for a title bar.
+            window_.setWindowState(Qt::WindowMaximized);
+    }
+    window_.restoreState(settings.value("analysis/place").toByteArray());
+    dock_->setShare(settings.value("analysis/share", dock_->share()).toDouble());
+    ui_.analysis->setChecked(settings.value("analysis/open", true).toBool());
 }
 
 void WindowLayout::connectActions()
 {
-    connect(ui_.showBoard, &QAction::triggered, this, &WindowLayout::showBoard);
-    connect(ui_.showStepping, &QAction::triggered, this, [this] { ui_.tabs->setCurrentWidget(steppingPage_); });
-    for (const auto& [action, dock] : {std::pair(ui_.showTree, tree_),
-                                       {ui_.showTable, table_},
-                                       {ui_.showCompare, compare_},
-                                       {ui_.review, review_}}) {
-        connect(action, &QAction::triggered, this, [this, wanted = dock] {
-            showDock(wanted);
-            Docks::focus(*wanted);
+    connect(ui_.showBoard, &QAction::triggered, this, [this] { showPage(Page::Board); });
+    connect(ui_.showStepping, &QAction::triggered, this, [this] { showPage(Page::Stepping); });
+    connect(ui_.showLearning, &QAction::triggered, this,
+            [this](bool on) { showPage(on ? Page::Learning : Page::Board); });
+    for (const auto& [action, tab] : {std::pair(ui_.showTree, Tab::Tree),
+                                      {ui_.showTable, Tab::Table},
+                                      {ui_.review, Tab::Review},
+                                      {ui_.showCompare, Tab::Compare}}) {
+        connect(action, &QAction::triggered, this, [this, wanted = tab] {
+            showTab(wanted);
+            if (QGuiApplication::keyboardModifiers() != Qt::NoModifier) // The keys asked, so the keys go there.
+                dock_->focusPage();
         });
     }
     connect(ui_.showSearch, &QAction::triggered, this, [this] { showView("minimax"); });
-    connect(ui_.backToGame, &QAction::triggered, this, [this] { ui_.tabs->currentWidget()->setFocus(); });
-    connect(ui_.resetLayout, &QAction::triggered, this, [this] {
-        showBoard();
-        docks_.arrangeAsUsual();
+    connect(ui_.backToGame, &QAction::triggered, this, [this] {
+        if (page() == Page::Learning)
+            showPage(Page::Board);
+        focusPage();
     });
-    connect(ui_.maximise, &QAction::toggled, this,
-            [this](bool on) { on ? docks_.fillWindow() : docks_.bringBack(); });
+    connect(ui_.resetLayout, &QAction::triggered, this, [this] {
+        dock_->dockAsUsual();
+        showPage(Page::Board);
+        showTab(Tab::Tree);
+    });
+    connect(ui_.analysis, &QAction::toggled, this, [this](bool open) {
+        if (!open)
+            showPage(Page::Board);
+        arrange();
+    });
+    connect(ui_.maximise, &QAction::toggled, this, &WindowLayout::arrange);
 #ifdef Q_OS_MACOS // There F11 shows the desktop.
     ui_.present->setShortcuts(QKeySequence::FullScreen);
 #endif
     connect(ui_.present, &QAction::toggled, this, &WindowLayout::present);
-    connect(ui_.tabs, &QTabWidget::currentChanged, this, &WindowLayout::makeWayForTab);
     connect(&workspace_.game, &GameController::replaced, this, [this] {
-        if (!showsGame())
-            showBoard();
+        if (page() != Page::Board || !workspace_.game.borrower())
+            showPage(Page::Board);
     });
+    connect(&workspace_.game, &GameController::personMoved, board_, qOverload<>(&QWidget::setFocus));
+}
+
+WindowLayout::Page WindowLayout::page() const
+{
+    return static_cast<Page>(ui_.pages->currentIndex());
+}
+
+void WindowLayout::showPage(Page page)
+{
+    ui_.maximise->setChecked(false);
+    ui_.showLearning->setChecked(page == Page::Learning);
+    ui_.pages->setCurrentIndex(static_cast<int>(page));
+    arrange();
+    focusPage();
+}
+
+void WindowLayout::focusPage()
+{
+    std::array<QWidget*, 3>{board_, steppingPage_, learnPage_}[static_cast<int>(page())]->setFocus();
 }
 
 void WindowLayout::showView(const QString& name)
@@ -120,85 +154,72 @@ void WindowLayout::showView(const QString& name)
                                          {"minimax", Mode::Minimax},
                                          {"alpha-beta", Mode::AlphaBeta},
                                          {"memoised", Mode::Memoised}};
-    showBoard();
+    showPage(Page::Board);
     if (name == u"stepping" || name == u"construction") {
         steppingPage_->reset();
         if (name == u"construction")
             steppingPage_->showConstruction();
-        ui_.tabs->setCurrentWidget(steppingPage_);
+        showPage(Page::Stepping);
     } else if (name == u"table" || name == u"compare") {
-        showDock(name == u"table" ? table_ : compare_);
+        showTab(name == u"table" ? Tab::Table : Tab::Compare);
     } else {
         treePage_->setMode(treeModes.value(name));
-        if (treeModes.contains(name) || tree_->isVisible())
-            showDock(tree_);
+        if (treeModes.contains(name) || ui_.analysis->isChecked())
+            showTab(Tab::Tree);
     }
 }
 
-bool WindowLayout::showsGame() const
+void WindowLayout::showTab(Tab tab)
 {
-    return ui_.tabs->currentWidget() != steppingPage_;
+    if (page() != Page::Board)
+        showPage(Page::Board);
+    ui_.analysis->setChecked(true);
+    dock_->showPage(static_cast<int>(tab));
 }
 
-void WindowLayout::showBoard()
+void WindowLayout::arrange()
 {
-    ui_.maximise->setChecked(false);
-    ui_.tabs->setCurrentIndex(0);
-    ui_.tabs->currentWidget()->setFocus();
-}
-
-void WindowLayout::showDock(QDockWidget* dock)
-{
-    ui_.tabs->setCurrentIndex(0);
-    dock->show();
-    dock->raise();
-}
-
-void WindowLayout::makeWayForTab()
-{
-    ui_.maximise->setChecked(false);
-    ui_.maximise->setEnabled(showsGame());
-    ui_.docksMenu->setEnabled(showsGame());
-    // A hidden page must not keep the window wide.
-    const auto policy = showsGame() ? QSizePolicy::Ignored : QSizePolicy::Preferred;
-    steppingPage_->setSizePolicy(policy, policy);
-    showsGame() ? docks_.bringBack() : docks_.hideAll();
-    ui_.tabs->currentWidget()->setFocus();
+    const bool onBoard = page() == Page::Board;
+    const bool maximised = ui_.maximise->isChecked();
+    ui_.maximise->setEnabled(onBoard);
+    ui_.analysis->setEnabled(onBoard);
+    dock_->setVisible(onBoard && (maximised || ui_.analysis->isChecked()));
+    ui_.centre->setVisible(!maximised);
+    dock_->setShare(dock_->share());
+    bar_.follow(page() == Page::Stepping, onBoard);
 }
 
 void WindowLayout::present(bool presenting)
 {
     constexpr double enlargement = 1.4;
-    // The list of moves gives its room to the coins. Docks can only be changed while the board is in front.
-    const int tab = ui_.tabs->currentIndex();
-    showBoard();
     if (presenting) {
         remember();
-        movesSetAside_ = moves_->isVisible();
-        QFont large = fontSetAside_.emplace(QApplication::font());
+        QFont large = usualFont_.emplace(QApplication::font());
         large.setPointSizeF(QFontInfo(large).pointSizeF() * enlargement);
         QApplication::setFont(large);
     } else {
-        QApplication::setFont(std::exchange(fontSetAside_, std::nullopt).value());
+        QApplication::setFont(std::exchange(usualFont_, std::nullopt).value());
     }
-    moves_->setVisible(!presenting && movesSetAside_);
-    ui_.tabs->setCurrentIndex(tab);
     window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, presenting));
 }
 
 void WindowLayout::remember()
 {
-    if (fontSetAside_ || !window_.isVisible())
+    if (usualFont_ || !window_.isVisible())
         return;
     QSettings settings;
     settings.setValue("geometry", window_.saveGeometry());
-    settings.setValue("docks", docks_.state());
+    settings.setValue("analysis/place", window_.saveState());
+    settings.setValue("analysis/share", dock_->share());
+    settings.setValue("analysis/open", ui_.analysis->isChecked());
 }
 
 bool WindowLayout::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Close)
         remember();
+    if (event->type() == QEvent::WindowStateChange && !window_.isFullScreen())
+        ui_.present->setChecked(false);
     return false;
 }
 

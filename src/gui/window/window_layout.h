@@ -1,43 +1,49 @@
 #pragma once
 
-#include "gui/window/docks.h"
+#include "gui/window/main_bar.h"
 
 #include <QFont>
-#include <QTimer>
 
 #include <optional>
 
+class QMainWindow;
+
 namespace ws {
 
-namespace Ui {
-class MainWindow;
-}
+class BoardView;
 class Exporter;
+class LearnPage;
+class SideDock;
 class SteppingPage;
 class TreePage;
 struct Workspace;
 
-/// Builds the tabs and docks, decides which are in front, and remembers where the user put them.
+/// Builds the pages and the dock, decides which are in front, and remembers where the user put them.
 class WindowLayout : public QObject {
     Q_OBJECT
 
 public:
-    WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, Exporter& exporter);
+    enum class Page : std::uint8_t { Board, Stepping, Learning };
+
+    WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, MainBar& bar, Exporter& exporter);
     ~WindowLayout() override;
 
+    BoardView& board() const { return *board_; }
+    LearnPage& learnPage() const { return *learnPage_; }
+    Page page() const;
+    void showPage(Page page);
     /// Brings forward a view, by the name that lessons use for it.
     void showView(const QString& name);
-    bool showsGame() const;
+    void focusPage();
 
 private:
+    enum class Tab : std::uint8_t { Tree, Table, Review, Compare };
+
     void buildPages(Exporter& exporter);
-
     void connectActions();
-
-    void showBoard();
-    void showDock(QDockWidget* dock);
-    void makeWayForTab();
-
+    void restore();
+    void showTab(Tab tab);
+    void arrange();
     void present(bool presenting);
     void remember();
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,18 +51,13 @@ private:
     Workspace& workspace_;
     QMainWindow& window_;
     Ui::MainWindow& ui_;
-    TreePage* treePage_ = nullptr;
+    MainBar& bar_;
+    BoardView* board_ = nullptr;
     SteppingPage* steppingPage_ = nullptr;
-    Docks docks_{window_};
-    QDockWidget* tree_ = nullptr;
-    QDockWidget* table_ = nullptr;
-    QDockWidget* compare_ = nullptr;
-    QDockWidget* review_ = nullptr;
-    QDockWidget* moves_ = nullptr;
-
-    std::optional<QFont> fontSetAside_; ///< The usual font, during a presentation.
-    bool movesSetAside_ = false;
-    QTimer rememberSoon_;
+    LearnPage* learnPage_ = nullptr;
+    TreePage* treePage_ = nullptr;
+    SideDock* dock_ = nullptr;
+    std::optional<QFont> usualFont_; ///< Set during a presentation.
 };
 
 } // namespace ws

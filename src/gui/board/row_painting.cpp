@@ -1,0 +1,140 @@
+#include "gui/board/board_painter.h"
+
+#include <QPainter>
+
+namespace ws {
+
+using namespace felt;
+
+void BoardPainter::paintRow()
+{
+    const CoinPlaces& row = layout_.row;
+    if (!row.track.empty()) {
+        painter_.setPen(QPen(withAlpha(Qt::black, 0.17), 0.42 * row.places.front().diameter, Qt::SolidLine,
+                             Qt::RoundCap, Qt::RoundJoin));
+        painter_.drawPolyline(row.track);
+    }
+    if (row.coinsInGap > 0) {
+        QRectF pill(0, 0, row.gap.width() - 0.6 * unit_, 2.5 * unit_);
+        pill.moveCenter(row.gap.center());
+        paintPanel(pill, 0.6 * unit_, withAlpha(Qt::black, 0.18), QPen(softChalk(0.35), 1, Qt::DashLine));
+        look_.write(painter_, pill, tr("%Ln\nmore coin(s)", nullptr, row.coinsInGap), softChalk(0.92), 0.75 * unit_,
+                    Qt::AlignCenter | Qt::TextWordWrap);
+    }
+    paintTakenPlaces();
+    paintParitySets();
+    if (state_.marked)
+        paintMarkedStretch();
+    else if (state_.offersMoves() || state_.hinted)
+        paintOffers();
+}
+
+void BoardPainter::paintTakenPlaces()
+{
+    for (const Player player : bothPlayers) {
+        const QColor colour = withAlpha(colourOf(player), 0.85);
+        for (const int index : state_.taken[player]) {
+            const CoinPlace* place = layout_.row.find(index);
+            if (place == nullptr)
+                continue;
+            const double size = 0.92 * place->diameter;
+            const QRectF hollow = CoinPlace{index, place->centre, size}.rect();
+            // The viewer's are dashed and the opponent's dotted, for places too small for a name.
+            const bool own = player == state_.style.viewer();
+            paintPanel(hollow, size / 2, withAlpha(Qt::black, 0.14),
+                       QPen(withAlpha(colour, 0.7), std::max(1.0, size / 50), own ? Qt::DashLine : Qt::DotLine));
+            const bool named = size > 2.2 * unit_;
+            const QRectF middle = hollow.adjusted(0.12 * size, 0, -0.12 * size, 0);
+            look_.write(painter_, middle.translated(0, named ? -0.1 * size : 0), text((*state_.row)[index]), colour,
+                        (named ? 0.27 : 0.38) * size);
+            if (named)
+                look_.write(painter_, middle.translated(0, 0.19 * size), state_.style.name(player), colour,
+                            std::min(0.19 * size, 0.7 * unit_));
+        }
+    }
+}
+
+void BoardPainter::paintParitySets()
+{
+    if (!state_.paritySets)
+        return;
+    const std::array<QString, 2> signs{"●", "◇"};
+    const auto colour = [&](int set) { return QColor(set == state_.paritySets->larger ? brass : chalk); };
+    for (const CoinPlace& place : layout_.row.places) {
+        const QRectF above(place.centre.x() - unit_, place.rect().top() - 1.1 * unit_, 2 * unit_, unit_);
+        if (const int set = paritySetOf(place.index); state_.position.stretch.contains(place.index))
+            look_.write(painter_, above, signs[set], colour(set), 0.7 * unit_);
+    }
+    const std::array names{tr("%1 Odd places: %2"), tr("%1 Even places: %2")};
+    for (const int set : {0, 1}) {
+        const double width = 0.24 * layout_.buttons.width();
+        const QRectF box(set == 0 ? layout_.buttons.left() : layout_.buttons.right() - width, layout_.buttons.top(),
+                         width, layout_.buttons.height());
+        look_.write(painter_, box, names[set].arg(signs[set], text(state_.paritySets->sums[set])), colour(set),
+                    0.8 * unit_, Qt::AlignVCenter | (set == 0 ? Qt::AlignLeft : Qt::AlignRight),
+                    set == state_.paritySets->larger);
+    }
+}
+
+void BoardPainter::paintMarkedStretch()
+{
+    for (const CoinPlace& place : layout_.row.places) {
+        if (state_.row->holds(*state_.marked, place.index)) {
+            const QRectF ring = CoinPlace{0, place.centre, 1.12 * place.diameter}.rect();
+            paintPanel(ring, ring.width() / 2, softChalk(0.13), QPen(QColor(0xdcc8ff), 0.14 * unit_));
+        }
+    }
+}
+
+void BoardPainter::paintOffers()
+{
+    const Row& row = *state_.row;
+    const auto ring = [&](const CoinPlace& coin, bool strong) {
+        const QRectF round =
+            CoinPlace{0, coin.centre + QPointF(0, 0.012 * coin.diameter), coin.diameter * 1.04 + 0.3 * unit_}
+                .rect();
+        paintPanel(round, round.width() / 2, withAlpha(QColor(brass), strong ? 0.9 : 0),
+                   QPen(QColor(brass), (strong ? 0.22 : 0.09) * unit_));
+    };
+    if (const std::optional<Move> chosen = state_.pointed ? state_.pointed : state_.hinted) {
+        const Stretch coins = state_.position.take(row, *chosen).coins;
+        for (const CoinPlace& place : layout_.row.places) {
+            if (row.holds(coins, place.index))
+                ring(place, true);
+        }
+    }
+    for (const auto& [move, coin] : layout_.offers) {
+        if (!state_.hinted)
+            ring(coin, false);
+        if (move == state_.hinted) {
+            paintKey(coin, "★");
+        } else if (state_.showsKeys && !state_.hinted && !state_.needsPointing(state_.position)) {
+            paintKey(coin, move == state_.position.moveAt(row, layout_.endTowards(End::Left)) ? "←" : "→");
+        } else if (constexpr int mostDigits = 9; state_.showsKeys && !state_.hinted &&
+                                                 layout_.offers.size() <= mostDigits &&
+                                                 !row.rules().info().circular) {
+            paintKey(coin, QString::number(move.number + 1));
+        }
+    }
+}
+
+/// A small key cap: under a coin in a line, and inside a ring. A winding row has room only at its two ends.
+void BoardPainter::paintKey(const CoinPlace& coin, const QString& key)
+{
+    const CoinPlaces& row = layout_.row;
+    QPointF away(0, 1);
+    if (state_.row->rules().info().circular && !row.track.empty())
+        away = (coin.centre - layout_.rowArea.center()) /
+               -std::max(1.0, QLineF(coin.centre, layout_.rowArea.center()).length());
+    else if (!row.track.empty() && (coin.index == 0 || coin.index + 1 == state_.row->size()))
+        away = {coin.index == 0 ? -1.0 : 1.0, 0};
+    else if (!row.track.empty())
+        return;
+    const bool star = key == u"★";
+    QRectF cap(0, 0, 1.15 * unit_, 1.05 * unit_);
+    cap.moveCenter(coin.centre + away * (0.53 * coin.diameter + 0.95 * unit_));
+    paintPanel(cap, 0.25 * unit_, star ? QColor(brass) : withAlpha(Qt::black, 0.3), QPen(softChalk(0.3), 1));
+    look_.write(painter_, cap, key, star ? QColor(inkOnBrass) : softChalk(), 0.72 * unit_);
+}
+
+} // namespace ws

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QTabBar;
+
+namespace ws {
+
+namespace Ui {
+class MainWindow;
+}
+class JobProgress;
+
+/// Fills the one bar above the board. It shows only what applies to the page in front.
+class MainBar : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MainBar(Ui::MainWindow& ui);
+
+    JobProgress& progress() const { return *progress_; }
+    void follow(bool onStepping, bool onBoard);
+
+private:
+    QTabBar* tabs_;
+    JobProgress* progress_;
+    QList<QAction*> ofCoinGame_;
+    QList<QAction*> ofBoard_;
+};
+
+} // namespace ws
