@@ -55,7 +55,7 @@ private slots:
         press(Qt::Key_Left);
         app.trigger("showTable");
         TRY_CONTAINS(app.text("recurrence"), "Left: 9 + min(2, 1) = 10");
-        TRY_CONTAINS(app.text("recurrence"), "Player 1 has 3 and gets the other 2, to end with 5");
+        TRY_CONTAINS(app.text("recurrence"), "You: 3 so far and the other 2, to end with 5");
 
         app.click("playFromHere");
         QTRY_VERIFY(app.game().position().moves == 2 && app.named("Computer's total, 9"));
@@ -86,7 +86,7 @@ private slots:
         choose(app.find<QComboBox>("mode"), "Outline");
         auto& outline = *app.window.findChildren<QTreeView*>().front();
         const QModelIndex greedy = outline.model()->index(0, 0, outline.model()->index(0, 0));
-        QCOMPARE(greedy.data().toString(), "Player 1 takes left 3, value 5");
+        QCOMPARE(greedy.data().toString(), "You: left 3, leaving 9 1 2, value 5");
         outline.setCurrentIndex(greedy);
         QVERIFY(app.named("Best play, 5"));
         outline.expand(greedy);
@@ -125,7 +125,7 @@ private slots:
         QTRY_VERIFY(app.game().position().over());
         app.click("reviewButton");
         TRY_CONTAINS(app.text("judgement"), "which cost 6");
-        TRY_CONTAINS(app.text("judgement"), "punishes it by taking the left 9");
+        TRY_CONTAINS(app.text("judgement"), "punishes it is the left 9");
         app.click("tryAgain");
         QVERIFY(app.game().position().moves == 0 && !app.workspace.display.answers());
         press(Qt::Key_Right);
@@ -146,7 +146,7 @@ private slots:
         QTRY_VERIFY(grid.model()->index(1, 1).data().isValid());
         clickCell(grid, 1, 1);
         TRY_CONTAINS(app.notice(), "Greedy against Greedy");
-        app.click("backToGame");
+        app.click("backButton");
         QVERIFY(app.game().humanToMove());
     }
 

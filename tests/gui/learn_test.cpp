@@ -137,6 +137,18 @@ private slots:
         QTRY_COMPARE(app.game().game().billing.puzzle, "ring-4");
     }
 
+    void aHalfPlayedPuzzleCarriesOnFromItsTile()
+    {
+        WindowDriver app;
+        openLevel(app, "least-3");
+        QVERIFY(app.clickMove(bestMove(app.game())));
+        QTRY_COMPARE(app.game().position().moves, 2);
+        openLevel(app, "ends-1");
+        openLevel(app, "least-3");
+        QCOMPARE(app.game().position().moves, 2);
+        QCOMPARE(app.myGames().model()->rowCount(), 1);
+    }
+
     void aPresentationIsLargeAndStepsWithAClicker()
     {
         WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});

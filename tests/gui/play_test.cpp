@@ -48,10 +48,17 @@ private slots:
             const RowPtr row = randomRow(random, 1, 12, randomRules(random));
             app.window.loader().deal(row);
             while (!app.game().position().over()) {
-                const End end = randomEnd(random);
-                const Oracle after =
-                    oracleFor(app.game().history()).after(app.game().position().moveAt(*row, end).number);
-                press(end == End::Left ? Qt::Key_Left : Qt::Key_Right);
+                const Position at = app.game().position();
+                const Move move = randomMove(random, *row, at);
+                const Oracle after = oracleFor(app.game().history()).after(move.number);
+                if (app.board().state().needsPointing(at)) {
+                    for (int presses = 0; presses <= move.number; ++presses)
+                        press(Qt::Key_Right);
+                    press(Qt::Key_Return);
+                } else {
+                    const BoardLayout layout(app.board().state(), app.board().viewport()->size());
+                    press(move == at.moveAt(*row, layout.endTowards(End::Left)) ? Qt::Key_Left : Qt::Key_Right);
+                }
                 QTRY_VERIFY(app.game().humanToMove() || app.game().position().over());
                 QCOMPARE(oracleFor(app.game().history()).value(), after.value());
             }
@@ -104,7 +111,7 @@ private slots:
         QVERIFY(app.named("Your total, 0")->y() > app.named("Computer's total, 2")->y());
         QVERIFY(app.clickCoin("Take left coin, 3") && app.clickCoin("Take left coin, 1"));
         TRY_CONTAINS(app.headline(), "Computer wins");
-        TRY_CONTAINS(app.notice(), "Flawless");
+        TRY_CONTAINS(app.notice(), "You played flawlessly");
     }
 
     void aLossNamesItsMoveAndLetsItBeTriedAgain()
@@ -147,7 +154,7 @@ private slots:
                                app.named("Take right coin, 5")->geometry().center()) /
                               2;
         QTest::mouseClick(app.board().viewport(), Qt::LeftButton, {}, middle);
-        TRY_CONTAINS(app.notice(), "The 7 is in the middle");
+        TRY_CONTAINS(app.notice(), "The 7 is out of reach");
         QCOMPARE(app.game().position().moves, 0);
     }
 

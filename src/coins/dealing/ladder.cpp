@@ -47,7 +47,7 @@ DealWish Level::wish() const
                                                      {Grade::Hard, 13, 20}}};
     constexpr int endlessRungs = 4;
     const Rung& rung = rungs[number <= levelsPerGame ? number - 1 : levelsPerGame - 1 - number % endlessRungs];
-    return {.coins = {Currency::None, rung.count, static_cast<Seed>(number) * 10 + rules.game, 1, rung.highest},
+    return {.coins = {Currency::None, rung.count, static_cast<Seed>(number) * 100 + rules.game, 1, rung.highest},
             .rules = rules,
             .seat = rung.seat,
             .grade = rung.grade};

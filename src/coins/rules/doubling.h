@@ -14,7 +14,8 @@ struct Doubling {
     static constexpr RulesInfo info{
         .name = "doubling",
         .title = translatable("Rules", "Doubling"),
-        .rule = translatable("Rules", "Take from the left: up to two, or twice the most that any move has taken."),
+        .rule =
+            translatable("Rules", "Take from the left: at first 1 or 2, then up to twice the biggest take so far."),
         .columns = RulesInfo::Columns::Reach,
         .mostCoins = 2'000};
     int coins = 0;

@@ -23,7 +23,8 @@ QString titleOf(const GameController& game)
         kind = Speech::tr("Replay");
     else if (!billing.puzzle.empty())
         kind = Puzzles::title(QString::fromStdString(billing.puzzle));
-    const QString grade = billing.grade ? Wording::grade(*billing.grade) : QString();
+    const QString grade =
+        billing.grade && loneHuman(game.game().seats) ? Wording::grade(*billing.grade) : QString();
     if (rules == Rules())
         return joined({kind.isEmpty() && grade.isEmpty() ? QString() : rulesTitle(rules), kind, grade}, u" · ");
     return joined({rulesTitle(rules), kind, grade, game.position().over() ? QString() : ruleSentence(rules)},

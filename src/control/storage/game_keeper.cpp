@@ -77,12 +77,30 @@ void GameKeeper::open(const QString& name)
 {
     consult(
         opening_, [name](GameLibrary& library, const CancelToken& token) { return library.open(name, token); },
-        [this](RecordedGame opened) {
-            if (opened.record == record_)
-                game_.giveBack();
+        [this](RecordedGame opened) { reopen(std::move(opened)); });
+}
+
+void GameKeeper::attempt(const Game& puzzle)
+{
+    consult(
+        opening_,
+        [name = QString::fromStdString(puzzle.billing.puzzle)](GameLibrary& library, const CancelToken& token) {
+            return library.findAttempt(name, token);
+        },
+        [this, puzzle](std::optional<RecordedGame> begun) {
+            if (begun)
+                reopen(std::move(*begun));
             else
-                takeUp(std::move(opened));
+                deal(puzzle);
         });
+}
+
+void GameKeeper::reopen(RecordedGame opened)
+{
+    if (opened.record == record_) // What is in hand may be newer than what was read.
+        game_.start(game_.ownGame());
+    else
+        takeUp(std::move(opened));
 }
 
 void GameKeeper::goBack()

@@ -20,6 +20,8 @@ public:
     void deal(Game game);
     /// Starts a game that the user has typed, pasted or opened.
     void bring(const KeptGame& brought, const std::function<void()>& started = {});
+    /// Carries on with a half-played attempt at this game's puzzle, or else deals the game.
+    void attempt(const Game& puzzle);
     /// Opens or deletes a game, by its name in the library.
     void open(const QString& name);
     void remove(const QString& name);
@@ -63,6 +65,7 @@ signals:
 private:
     RecordedGame inHand() const { return {record_, {game_.ownGame(), file_}}; }
     void takeUp(RecordedGame next);
+    void reopen(RecordedGame opened);
     void keepFromNowOn();
     void saveSoon();
     void save();

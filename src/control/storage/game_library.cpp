@@ -162,10 +162,9 @@ QString GameLibrary::lastUsed() const
 
 std::optional<RecordedGame> GameLibrary::findTwin(const KeptGame& kept, const CancelToken& token)
 {
-    constexpr std::size_t mostCompared = 100;
+
     const GameSummary summary = GameSummary::of(kept);
-    const std::vector<ListedGame> games = list();
-    for (const ListedGame& listed : std::span(games).first(std::min(games.size(), mostCompared))) {
+    for (const ListedGame& listed : recent()) {
         if (summaryOf(listed.name) != summary)
             continue;
         try {
@@ -177,6 +176,23 @@ std::optional<RecordedGame> GameLibrary::findTwin(const KeptGame& kept, const Ca
         }
     }
     return std::nullopt;
+}
+
+std::optional<RecordedGame> GameLibrary::findAttempt(const QString& puzzle, const CancelToken& token)
+{
+    for (const ListedGame& listed : recent()) {
+        if (const std::optional<GameSummary> summary = summaryOf(listed.name); summary && summary->puzzle == puzzle)
+            return summary->outcome ? std::nullopt : std::optional(open(listed.name, token));
+    }
+    return std::nullopt;
+}
+
+std::vector<ListedGame> GameLibrary::recent() const
+{
+    constexpr std::size_t mostSearched = 100;
+    std::vector<ListedGame> games = list();
+    games.resize(std::min(games.size(), mostSearched));
+    return games;
 }
 
 RecordedGame GameLibrary::open(const QString& name, const CancelToken& token)

@@ -45,6 +45,8 @@ public:
     /// A recent record of the very same game, so that bringing one twice doesn't list it twice.
     std::optional<RecordedGame> findTwin(const KeptGame& kept, const CancelToken& token);
 
+    /// The latest attempt at a puzzle, if that is recent and has not been played to the end.
+    std::optional<RecordedGame> findAttempt(const QString& puzzle, const CancelToken& token);
     /// Throws Refusal.
     RecordedGame open(const QString& name, const CancelToken& token = {});
     /// Throws Refusal, also if another window has the game open.
@@ -63,6 +65,8 @@ private:
     };
 
     bool isInHand(const QString& name) const;
+    /// The part of list() that is searched for a game to carry on with.
+    std::vector<ListedGame> recent() const;
     std::optional<RecordedGame> openIfFree(const QString& name);
     void adoptWindowFolders(QStringList& warnings);
     void enqueue(const RecordedGame& game);

@@ -48,7 +48,7 @@ void GameLoader::startExample(const Example& example)
 void GameLoader::startPuzzle(const QString& name)
 {
     job_.run([name](const CancelToken& token) { return Puzzles::gameOf(name, token); },
-             [this](Game game) { keeper_.deal(std::move(game)); });
+             [this](const Game& game) { keeper_.attempt(game); });
 }
 
 void GameLoader::rematch(Seats seats)

@@ -181,7 +181,7 @@ QString Wording::judgement(const Row& row, const ReviewedMove& reviewed, ValueSt
     if (reviewed.verdict == Verdict::Best)
         return tr("%1 took the %2, and nothing was better.").arg(mover, played);
 
-    QString text = tr("%1 took the %2, which cost %3: %4 went from %5 to %6. The %7 was better.")
+    QString text = tr("%1 took the %2, which cost %3: %4 went from %5 to %6. Taking the %7 was better.")
                        .arg(mover, played, amountText(reviewed.loss, row.unit()), style.meaning(),
                             style.text(row, reviewed.valueBefore), style.text(row, reviewed.valueAfter),
                             move(row, before, reviewed.best));

@@ -54,15 +54,17 @@ BoardLayout::BoardLayout(const BoardState& state, QSizeF size)
         return QRectF(felt.center().x() - wide / 2, std::exchange(y, y + units * unit), wide, units * unit);
     };
     if (state.showsResult()) {
-        const double height = state.stars ? 17.5 : 14.5;
+        const double starsHeight = state.stars ? 3 : 0;
+        const double detailHeight = state.style.you || !state.speech.detail.isEmpty() ? 2.6 : 0;
+        const double height = 11.9 + starsHeight + detailHeight;
         y = felt.center().y() - height * unit / 2;
         card = {felt.center().x() - 14 * unit, y, 28 * unit, height * unit};
         felt = card.adjusted(unit, 0, -unit, 0);
         band(0.8);
         title = band(1.2);
         headline = band(3.4);
-        stars = band(state.stars ? 3 : 0);
-        detail = band(2.6);
+        stars = band(starsHeight);
+        detail = band(detailHeight);
         race = band(1.6, 20);
         goal = band(1.9);
         buttons = band(2);

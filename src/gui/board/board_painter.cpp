@@ -102,6 +102,12 @@ void BoardPainter::paintRace()
         if (player != state_.style.viewer())
             filled.moveRight(bar.right());
         paintPanel(filled, bar.height() / 2, colourOf(player));
+        if (row.rules().info().lowerWins && share > 0.5) { // Crossing the line is what loses.
+            const QRectF otherHalf =
+                bar.translated((player == state_.style.viewer() ? 0.5 : -0.5) * bar.width(), 0);
+            painter_.fillRect(filled & otherHalf, QColor(0xe5484d));
+            painter_.fillRect(filled & otherHalf, QBrush(Qt::black, Qt::BDiagPattern));
+        }
     }
     painter_.setPen(QPen(QColor(chalk), 0.12 * unit_, Qt::SolidLine, Qt::RoundCap));
     painter_.drawLine(bar.center() - QPointF(0, 0.55 * unit_), bar.center() + QPointF(0, 0.55 * unit_));

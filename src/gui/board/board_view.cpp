@@ -250,6 +250,10 @@ void BoardView::resizeEvent(QResizeEvent* event)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
+    for (const CoinPlace& place : layout_.row.places) { // A coin on its way back to the row can be taken already.
+        if (state_.row->holds(state_.position.stretch, place.index))
+            coins_.at(place.index)->jumpTo(place);
+    }
     if (event->button() == Qt::LeftButton && itemAt(event->position().toPoint()) == nullptr)
         workspace_.selection.clear();
     QGraphicsView::mousePressEvent(event);

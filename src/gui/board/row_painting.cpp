@@ -110,9 +110,8 @@ void BoardPainter::paintOffers()
             paintKey(coin, "★");
         } else if (state_.showsKeys && !state_.hinted && !state_.needsPointing(state_.position)) {
             paintKey(coin, move == state_.position.moveAt(row, layout_.endTowards(End::Left)) ? "←" : "→");
-        } else if (constexpr int mostDigits = 9; state_.showsKeys && !state_.hinted &&
-                                                 layout_.offers.size() <= mostDigits &&
-                                                 !row.rules().info().circular) {
+        } else if (constexpr int mostNumbered = 16;
+                   state_.showsKeys && !state_.hinted && layout_.offers.size() <= mostNumbered) {
             paintKey(coin, QString::number(move.number + 1));
         }
     }

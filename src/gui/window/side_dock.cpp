@@ -84,6 +84,11 @@ void SideDock::addPage(const QString& title, QWidget* page)
     tabs_->updateGeometry(); // A hidden tab bar doesn't tell its layout that it has grown.
 }
 
+int SideDock::page() const
+{
+    return tabs_->currentIndex();
+}
+
 void SideDock::showPage(int index)
 {
     tabs_->setCurrentIndex(index);

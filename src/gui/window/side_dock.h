@@ -21,6 +21,7 @@ public:
 
     /// A click in it leaves the keys with the board.
     void addPage(const QString& title, QWidget* page);
+    int page() const;
     void showPage(int index);
     /// Moves the focus to the main view of the page in front.
     void focusPage() const;

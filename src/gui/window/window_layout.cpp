@@ -124,6 +124,9 @@ void WindowLayout::connectActions()
     connect(&workspace_.game, &GameController::replaced, this, [this] {
         if (page() != Page::Board || !workspace_.game.borrower())
             showPage(Page::Board);
+        const bool nothingToReview = workspace_.game.history().size() == 1;
+        if (nothingToReview && dock_->page() == static_cast<int>(Tab::Review))
+            dock_->showPage(static_cast<int>(Tab::Tree));
     });
     connect(&workspace_.game, &GameController::personMoved, board_, qOverload<>(&QWidget::setFocus));
 }
