@@ -21,8 +21,11 @@ target_include_directories(ws_stepping SYSTEM PUBLIC ${BOOST_HEADERS})
 add_layer(formats ws_coins ws_stepping Qt6::Core)
 target_precompile_headers(ws_formats PRIVATE <QCoreApplication> <QRegularExpression> <QDir>)
 
+add_layer(study ws_formats)
+target_precompile_headers(ws_study REUSE_FROM ws_formats)
+
 set(CMAKE_AUTOMOC ON)
-add_layer(control ws_formats)
+add_layer(control ws_study)
 target_precompile_headers(ws_control PRIVATE <QCoreApplication> <QAbstractItemModel> <QThread> <QTimer> <QDir>)
 
 add_layer(gui ws_control Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)

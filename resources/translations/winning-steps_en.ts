@@ -22,6 +22,43 @@ more coins</numerusform>
     </message>
 </context>
 <context>
+    <name>CoinCourse</name>
+    <message numerus="yes">
+        <source>This can be stepped through on rows of up to %Ln coin(s).</source>
+        <translation>
+            <numerusform>This can be stepped through on rows of up to %Ln coin.</numerusform>
+            <numerusform>This can be stepped through on rows of up to %Ln coins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MemoWalk</name>
+    <message numerus="yes">
+        <source>%1. That took %Ln position(s), against %2 for alpha-beta and %3 for minimax.</source>
+        <translation>
+            <numerusform>%1. That took %Ln position, against %2 for alpha-beta and %3 for minimax.</numerusform>
+            <numerusform>%1. That took %Ln positions, against %2 for alpha-beta and %3 for minimax.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SearchWalk</name>
+    <message numerus="yes">
+        <source>Alpha-beta searched %1 of minimax&apos;s %Ln position(s), for the same answer.</source>
+        <translation>
+            <numerusform>Alpha-beta searched %1 of minimax&apos;s %Ln position, for the same answer.</numerusform>
+            <numerusform>Alpha-beta searched %1 of minimax&apos;s %Ln positions, for the same answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Minimax searched the whole tree: %Ln position(s).</source>
+        <translation>
+            <numerusform>Minimax searched the whole tree: %Ln position.</numerusform>
+            <numerusform>Minimax searched the whole tree: %Ln positions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Speech</name>
     <message numerus="yes">
         <source>Preview, after %Ln move(s).</source>
@@ -38,6 +75,16 @@ more coins</numerusform>
         <translation>
             <numerusform>A picture of the table holds at most %n coin. Export it as CSV.</numerusform>
             <numerusform>A picture of the table holds at most %n coins. Export it as CSV.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableWalk</name>
+    <message numerus="yes">
+        <source>%1. That is the first player&apos;s total, from %Ln cell(s).</source>
+        <translation>
+            <numerusform>%1. That is the first player&apos;s total, from %Ln cell.</numerusform>
+            <numerusform>%1. That is the first player&apos;s total, from %Ln cells.</numerusform>
         </translation>
     </message>
 </context>
@@ -187,6 +234,16 @@ more coins</numerusform>
         <translation>
             <numerusform>The table can be shown for a ring of up to %Ln coin.</numerusform>
             <numerusform>The table can be shown for a ring of up to %Ln coins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ws::WorksheetDialog</name>
+    <message numerus="yes">
+        <source>This row is too long. A page has room for the tree of %Ln coin(s).</source>
+        <translation>
+            <numerusform>This row is too long. A page has room for the tree of %Ln coin.</numerusform>
+            <numerusform>This row is too long. A page has room for the tree of %Ln coins.</numerusform>
         </translation>
     </message>
 </context>

@@ -4,6 +4,7 @@
 #include "control/game/game_controller.h"
 #include "control/game/selection.h"
 #include "control/learn/progress.h"
+#include "control/learn/study.h"
 #include "control/notices.h"
 
 namespace ws {
@@ -16,9 +17,14 @@ struct Workspace {
     Selection selection{game};
     DisplayOptions display{game};
     Progress progress{game};
+    Study study;
     Notices notices;
 
-    Workspace() { QObject::connect(&game, &GameController::refused, &notices, &Notices::refuse); }
+    Workspace()
+    {
+        QObject::connect(&game, &GameController::refused, &notices, &Notices::refuse);
+        QObject::connect(&study.job(), &JobChannel::refused, &notices, &Notices::refuse);
+    }
 
     /// The position on the board: the one previewed, or else the game's.
     const Position& shownPosition() const

@@ -7,6 +7,7 @@
 #include "support/window_driver.h"
 
 #include <QEventLoop>
+#include <QSpinBox>
 #include <QWheelEvent>
 
 using namespace ws;
@@ -191,9 +192,16 @@ void analysing(Stalls& stalls)
     load(app, "shuffled", 14);
     stalls.measure("Stall: expanding a 14-coin tree", "", 1, 500, [&](int) { app.trigger("expandAll"); });
     stalls.measure("Stall: zooming into it", "", 45, 30, [&](int) { spinWheel(app.find("diagram"), 120); });
-    stalls.measure("Stall: its outline", "", 1, 300, [&](int) { choose(app.find<QComboBox>("mode"), "Outline"); });
+    stalls.measure("Stall: its outline", "", 1, 300, [&](int) { app.click("outline"); });
     stalls.measure("Stall: starting its search", "", 1, 600, [&](int) { app.trigger("showSearch"); });
     stalls.measure("Stall: stepping through it", "", 40, 40, [&](int) { app.trigger("stepForward"); });
+    load(app, "uk-coins", 6);
+    stalls.measure("Stall: presenting six coins", "", 1, 600, [&](int) { app.trigger("present"); });
+    stalls.measure("Stall: running that lecture", "", 100, 40, [&](int) { app.trigger("stepForward"); });
+    app.trigger("present");
+    load(app, "shuffled", 60);
+    app.trigger("showBottomUp");
+    stalls.measure("Stall: stepping through a 60-coin table", "", 40, 40, [&](int) { app.trigger("stepForward"); });
 
     load(app, "shuffled", 10'000);
     app.game().setSeat(Player::First, Seat::of(strategies::random));
@@ -265,6 +273,16 @@ void waits(const Profile& profile)
             qPrintable(QString("Wait for a whole tree as ") + file), 1,
             [&, name = file] { exportTree(app, profile.path(name)); }, "Exported");
     }
+    measure(
+        "Wait for 100 worksheets and their keys", 1,
+        [&] {
+            app.trigger("worksheet");
+            app.find<QSpinBox>("versions").setValue(100);
+            app.find<QSpinBox>("coins").setValue(6);
+            app.find<QDialog>("ws__WorksheetDialog").accept();
+            app.chooseFile(profile.path("class.pdf"));
+        },
+        "key");
     load(app, "shuffled", 1'000'000);
     measure(
         "Wait for Save, 10^6 coins", 1,

@@ -33,10 +33,10 @@ private slots:
 
     void theSearchesDoTheKnownAmountsOfWork()
     {
-        Solver solver(examples()[0].row);
-        const auto work = [&](SearchMethod method) {
-            return SearchTrace(solver, Position::start(solver.row()), method).steps().back().visited;
-        };
+        const RowPtr row = examples()[0].row;
+        const auto tree = std::make_shared<SearchTree>(row, Position::start(*row));
+        const auto work = [&](SearchMethod method) { return SearchTrace(tree, method).searched(); };
+        QCOMPARE(tree->size(), 255);
         QCOMPARE(work(SearchMethod::Minimax), 255);
         QCOMPARE(work(SearchMethod::Memoised), 36);
         QVERIFY(work(SearchMethod::AlphaBeta) < 255);
@@ -44,8 +44,8 @@ private slots:
 
     void readingBackwardsRestoresEachEarlierState()
     {
-        Solver solver(makeRow({3, 9, 1, 2, 5}));
-        const SearchTrace trace(solver, Position::start(solver.row()), SearchMethod::AlphaBeta);
+        const RowPtr row = makeRow({3, 9, 1, 2, 5});
+        const SearchTrace trace(std::make_shared<SearchTree>(row, Position::start(*row)), SearchMethod::AlphaBeta);
         std::vector<std::vector<const SearchStep*>> states;
         std::vector<const SearchStep*> state(trace.tree().size());
         for (const SearchStep& step : trace.steps()) {

@@ -157,15 +157,22 @@ private slots:
             const Row& dealt = solver.row();
             const Line played(round % 2);
             const Oracle root = oracleAfter(dealt, played);
-            for (const SearchMethod method : searchMethods) {
-                const SearchTrace trace(solver, Position::start(dealt).after(dealt, played), method);
-                QCOMPARE(trace.steps().back().value, root.value());
+            const auto tree =
+                std::make_shared<SearchTree>(solver.sharedRow(), Position::start(dealt).after(dealt, played));
+            for (const SearchMethod method :
+                 {SearchMethod::Minimax, SearchMethod::AlphaBeta, SearchMethod::Memoised}) {
+                const SearchTrace trace(tree, method);
+                QVERIFY(trace.steps().back().node == 0 && trace.steps().back().value);
                 QCOMPARE(trace.steps().back().bound, Bound::Exact);
                 for (const SearchStep& step : trace.steps()) {
                     Oracle node = root;
-                    for (const Move move : trace.tree().lineTo(step.node))
-                        node = node.after(move.number);
-                    const Amount truth = node.value();
+                    for (const int below : tree->pathTo(step.node))
+                        node = below == 0 ? node : node.after((*tree)[below].move.number);
+                    const Amount left = std::accumulate(node.coins().begin(), node.coins().end(), Amount{0});
+                    const Amount firstGets = node.value() - node.firstTotal();
+                    const Amount collects = node.firstToMove() ? firstGets : left - firstGets;
+                    const Amount ownersTotal = root.firstToMove() ? node.value() : dealt.total() - node.value();
+                    const Amount truth = method == SearchMethod::Memoised ? collects : ownersTotal;
                     QVERIFY(truth >= step.value.value_or(truth) || step.bound == Bound::AtMost);
                     QVERIFY(truth <= step.value.value_or(truth) || step.bound == Bound::AtLeast);
                 }

@@ -2,7 +2,6 @@
 #include "control/analysis/compare_controller.h"
 #include "control/analysis/outline_model.h"
 #include "control/analysis/review_model.h"
-#include "control/analysis/search_controller.h"
 #include "control/analysis/table_model.h"
 #include "control/game/moves_model.h"
 #include "control/workspace.h"
@@ -20,10 +19,10 @@ namespace {
 /// Every controller and model that follows a game, each model under Qt's tester.
 struct Followers {
     explicit Followers(Workspace& workspace)
-        : tree(workspace), search(workspace), table(workspace), review(workspace), compare(workspace),
-          moves(workspace.game), outline(tree, workspace.display)
+        : tree(workspace), table(workspace), review(workspace), compare(workspace), moves(workspace.game),
+          outline(tree, workspace.display)
     {
-        for (Analysis* analysis : std::initializer_list<Analysis*>{&search, &table, &review, &compare})
+        for (Analysis* analysis : std::initializer_list<Analysis*>{&table, &review, &compare})
             analysis->setActive(true);
         for (QAbstractItemModel* model :
              std::initializer_list<QAbstractItemModel*>{&moves, &outline, &cells, &judged})
@@ -31,7 +30,6 @@ struct Followers {
     }
 
     TreeController tree;
-    SearchController search;
     TableController table;
     ReviewController review;
     CompareController compare;

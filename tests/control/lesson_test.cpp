@@ -14,7 +14,7 @@ private slots:
     {
         const QRegularExpression claim(R"(\{([^=]*)=([^}]*)\})");
         const std::vector<Lesson> lessons = loadLessons();
-        QCOMPARE(std::ssize(lessons), 6);
+        QCOMPARE(std::ssize(lessons), 8);
         for (const Lesson& lesson : lessons) {
             QVERIFY(!lesson.pages.empty());
             for (const LessonPage& page : lesson.pages) {
@@ -25,7 +25,7 @@ private slots:
                 text.remove(claim).remove(QRegularExpression("Player [12]"));
                 QVERIFY2(!text.contains(QRegularExpression(R"(\d)")),
                          qPrintable("An unchecked number in: " + text));
-                QVERIFY(page.task == "play" || !evaluateFact(page.task, page.row).isEmpty());
+                QVERIFY(!page.asksNumber() || !evaluateFact(page.task, page.row).isEmpty());
             }
         }
     }

@@ -92,10 +92,11 @@ private slots:
             while (!app.game().position().over())
                 app.trigger("takeLeft");
             app.trigger("undo");
-            for (const char* view :
-                 {"showTree", "showSearch", "showTable", "showCompare", "review", "showLearning", "showStepping"}) {
+            for (const char* view : {"showTree", "showSearch", "showAlphaBeta", "showMemoised", "showBottomUp",
+                                     "showTable", "showCompare", "review", "showLearning", "showStepping"}) {
                 app.trigger(view);
                 app.workspace.solver.worker->finishJobs();
+                QTRY_VERIFY(!app.workspace.study.job().busy());
                 QTRY_VERIFY2(clippedIn(app.window).isEmpty(),
                              qPrintable(view + (": " + clippedIn(app.window).join(", "))));
                 QCoreApplication::processEvents();

@@ -24,6 +24,33 @@ void playWell(WindowDriver& app)
     }
 }
 
+void goThroughStage(WindowDriver& app)
+{
+    const Study& study = app.workspace.study;
+    QTRY_VERIFY(app.find("stage").isVisible() && study.atStart());
+    while (!study.atEnd()) {
+        const std::optional<Question> question = study.question();
+        if (!question) {
+            press(Qt::Key_PageDown);
+            continue;
+        }
+        if (question->choices.isEmpty())
+            type(app.find("reply"), question->answer);
+        for (auto tabs = question->choices.indexOf(question->answer); tabs > 0; --tabs)
+            press(Qt::Key_Tab);
+        press(Qt::Key_Return);
+        TRY_CONTAINS(app.text("sentence"), "✓");
+    }
+}
+
+bool isOnScreen(WindowDriver& app, const QString& number)
+{
+    app.workspace.solver.worker->finishJobs();
+    const QString told = everythingTold(QAccessible::queryAccessibleInterface(&app.window));
+    return told.contains(QRegularExpression(R"((?<![\d.]))" + QRegularExpression::escape(number) + R"((?!\d))")) ||
+           (app.workspace.display.answers() && app.board().isVisible());
+}
+
 void openLevel(WindowDriver& app, const char* name)
 {
     app.trigger("showLearning");
@@ -45,13 +72,16 @@ private slots:
         QVERIFY(app.clickCoin("Take right coin, 7"));
         QTRY_COMPARE(app.game().position().moves, 2);
         app.trigger("showLearning");
-        app.click("lesson1");
+        app.click("heavy-coin");
         for (const Lesson& lesson : loadLessons()) {
             for (const LessonPage& page : lesson.pages) {
                 QCOMPARE(app.text("text"), withoutFacts(page.text));
                 if (page.task == "play") {
                     playWell(app);
-                } else {
+                } else if (page.onStage()) {
+                    goThroughStage(app);
+                } else if (page.asksNumber()) {
+                    QVERIFY2(!isOnScreen(app, evaluateFact(page.task, page.row)), qPrintable(page.text));
                     QCOMPARE(QApplication::focusWidget(), &app.find("answer"));
                     type(app.find("answer"), "77777");
                     press(Qt::Key_Return);
@@ -59,13 +89,15 @@ private slots:
                     type(app.find("answer"), evaluateFact(page.task, page.row).remove("£"));
                     press(Qt::Key_Return);
                 }
-                QTRY_COMPARE(app.text("feedback"), "✓ " + withoutFacts(page.conclusion));
+                QTRY_COMPARE(app.text("feedback"),
+                             page.task.isEmpty() ? QString() : "✓ " + withoutFacts(page.conclusion));
                 QTest::mouseClick(app.find("learnPanel").findChild<QWidget*>("next"), Qt::LeftButton);
             }
         }
         QTRY_VERIFY(app.named("Your total, 7") && !app.find("learnPanel").isVisible());
         QVERIFY(app.workspace.display.answers());
-        QVERIFY(Progress::lessonDone(0) && Progress::lessonDone(5));
+        for (const Lesson& lesson : loadLessons())
+            QVERIFY(Progress::lessonDone(lesson.name));
     }
 
     void aSharedCodePunishesASlipAndCountsASolution()
@@ -147,21 +179,6 @@ private slots:
         openLevel(app, "least-3");
         QCOMPARE(app.game().position().moves, 2);
         QCOMPARE(app.myGames().model()->rowCount(), 1);
-    }
-
-    void aPresentationIsLargeAndStepsWithAClicker()
-    {
-        WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
-        const int usual = app.find("mode").fontMetrics().height();
-        press(Qt::Key_Left);
-        press(Qt::Key_PageUp);
-        QCOMPARE(app.game().position().moves, 0);
-        app.trigger("present");
-        QTRY_VERIFY(app.window.isFullScreen() && app.find("mode").fontMetrics().height() > usual);
-        app.trigger("stepForward");
-        QCOMPARE(app.game().position().moves, 1);
-        app.trigger("present");
-        QTRY_VERIFY(app.find("mode").fontMetrics().height() == usual && app.find("analysisDock").isVisible());
     }
 };
 

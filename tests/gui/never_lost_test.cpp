@@ -80,7 +80,7 @@ private:
                 clickCell(grid, 1, 1);
         } else if (order == u"lesson") {
             app_.trigger("showLearning");
-            app_.click(QString("lesson%1").arg(random.between(1, 3)));
+            app_.click(QStringList{"heavy-coin", "greedy", "minimax"}[random.between(0, 2)]);
         } else if (order == u"fill") {
             full_.reset();
             full_.emplace(static_cast<int>(std::max<std::int64_t>(0, random.between(-400, 900))));

@@ -140,7 +140,7 @@ private slots:
     {
         WindowDriver app({"--coins", "3 9 1 2 5 6", "--second", "human"});
         app.trigger("showTable");
-        TRY_CONTAINS(app.text("recurrence"), "Left");
+        TRY_CONTAINS(app.text("recurrence"), "best(0, 5)");
         clickCell(app.find<QTableView>("cells"), 0, 2);
         app.trigger("rematch");
         press(Qt::Key_Right);

@@ -46,6 +46,17 @@ inline void clickCell(QTableView& table, int row, int column)
                       table.visualRect(table.model()->index(row, column)).center());
 }
 
+/// All that is written or would be spoken, anywhere in sight.
+inline QString everythingTold(QAccessibleInterface* thing)
+{
+    if (thing == nullptr || thing->state().invisible)
+        return {};
+    QString told = thing->text(QAccessible::Name) + '\n' + thing->text(QAccessible::Description) + '\n';
+    for (int child = 0; child < thing->childCount(); ++child)
+        told += everythingTold(thing->child(child));
+    return told;
+}
+
 /// The real window, worked as a user works it.
 class WindowDriver {
 public:

@@ -13,6 +13,7 @@ constexpr int storedCoins = 1'000'000;
 constexpr int streamedCoins = 100'000'000;
 constexpr int wholeGameCoins = 10'000;
 constexpr int tableCoins = 2'000;
+constexpr int picturedTableCoins = 60;
 constexpr int wholeTreeNodes = 25'000;
 constexpr int wholeTreeDepth = 200;
 constexpr int lookaheadDepth = 12;

@@ -16,6 +16,15 @@ struct Doubling {
         .title = translatable("Rules", "Doubling"),
         .rule =
             translatable("Rules", "Take from the left: at first 1 or 2, then up to twice the biggest take so far."),
+        .notation = {.column = "m",
+                     .coins = "row[i:]",
+                     .moves = "takes = range(1, min(2 * m, len(coins)) + 1)\n"
+                              "reach = lambda x: min(max(m, x), (len(coins) - x + 1) // 2)\n"
+                              "@ = [{sum(coins[:x]); i + x, reach(x)} for x in takes]",
+                     .loops = "for i in reversed(range(n)):\n"
+                              "    for m in range(1, min(i // 2 + 1, (n - i + 1) // 2) + 1):",
+                     .next = "best(i + x, max(m, x)) for x = 1 … 2m",
+                     .over = "i = n"},
         .columns = RulesInfo::Columns::Reach,
         .mostCoins = 2'000};
     int coins = 0;

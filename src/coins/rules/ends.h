@@ -10,6 +10,14 @@ struct Ends {
     static constexpr RulesInfo info{.name = "ends",
                                     .title = translatable("Rules", "Classic"),
                                     .rule = translatable("Rules", "Take a coin from either end."),
+                                    .notation = {.column = "j",
+                                                 .coins = "row[i:j + 1]",
+                                                 .moves = "@ = [{row[i]; i + 1, j}, {row[j]; i, j - 1}]",
+                                                 .loops = "for size in range(1, n + 1):\n"
+                                                          "    for i in range(n - size + 1):\n"
+                                                          "        j = i + size - 1",
+                                                 .next = "best(i + 1, j), best(i, j − 1)",
+                                                 .over = "i > j"},
                                     .oddEvenWorks = true};
     int coins = 0;
     int parameter = 0;

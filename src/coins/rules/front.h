@@ -51,6 +51,13 @@ struct Front {
     static constexpr RulesInfo info{.name = "front",
                                     .title = translatable("Rules", "Front"),
                                     .rule = translatable("Rules", "Take up to %1 from the left."),
+                                    .notation = {.column = "",
+                                                 .coins = "row[i:]",
+                                                 .moves = "takes = range(1, min(K, len(coins)) + 1)\n"
+                                                          "@ = [{sum(coins[:x]); i + x} for x in takes]",
+                                                 .loops = "for i in reversed(range(n)):",
+                                                 .next = "best(i + x) for x = 1 … K",
+                                                 .over = "i = n"},
                                     .columns = RulesInfo::Columns::None,
                                     .mostParameter = 9,
                                     .usualParameter = 3};

@@ -10,6 +10,7 @@ struct Least : Ends {
                                     .title = translatable("Rules", "Least"),
                                     .rule =
                                         translatable("Rules", "Take a coin from either end. The lower total wins."),
+                                    .notation = Ends::info.notation,
                                     .lowerWins = true};
 };
 

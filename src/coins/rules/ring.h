@@ -119,6 +119,14 @@ struct Ring {
         .name = "ring",
         .title = translatable("Rules", "Ring"),
         .rule = translatable("Rules", "Take any coin first, and then one from beside the gap."),
+        .notation = {.column = "size",
+                     .coins = "(row + row)[i:i + size]",
+                     .moves = "if size == n: @ = [{row[k]; (k + 1) % n, n - 1} for k in range(n)]\n"
+                              "else: @ = [{coins[0]; (i + 1) % n, size - 1}, {coins[-1]; i, size - 1}]",
+                     .loops = "for size in range(1, n + 1):\n"
+                              "    for i in range(n if size < n else 1):",
+                     .next = "best(i + 1, size − 1), best(i, size − 1); at first, any i",
+                     .over = "size = 0"},
         .columns = RulesInfo::Columns::CoinCount,
         .mostCoins = 50'000,
         .circular = true};

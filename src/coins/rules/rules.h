@@ -3,6 +3,7 @@
 #include "coins/game/size_limits.h"
 #include "coins/rules/move.h"
 
+#include "coins/rules/notation.h"
 #include <optional>
 #include <string>
 
@@ -16,6 +17,7 @@ struct RulesInfo {
     std::string_view name; ///< As on the command line and in saved games.
     const char* title = nullptr;
     const char* rule = nullptr; ///< One line. %1 is the parameter.
+    Notation notation;
     Columns columns = Columns::LastCoin;
     int mostCoins = limits::streamedCoins;
     int mostParameter = 0; ///< Zero unless the name is followed by ":K".

@@ -2,66 +2,12 @@
 
 #include "coins/game/size_limits.h"
 #include "formats/words/amount_text.h"
-#include "formats/words/move_text.h"
+#include "study/coins/recurrence.h"
 
 namespace ws {
-namespace {
-
-/// The moves that a recurrence writes out: the first few, and a best one.
-std::vector<Move> listedMoves(const StateTable& table, State state)
-{
-    constexpr int mostListed = 4;
-    std::vector<Move> moves = table.row().graph().moves(state);
-    if (moves.size() > mostListed) {
-        const Move best = *std::ranges::find_if(moves, [&](Move move) { return table.isBest(state, move); });
-        moves.resize(mostListed);
-        moves.back() = std::max(moves.back(), best);
-    }
-    return moves;
-}
-
-/// The states at the mover's next turn after a move, one for each listed reply.
-std::vector<State> afterReplies(const StateTable& table, State state, Move move)
-{
-    const GameGraph& graph = table.row().graph();
-    const State next = graph.take(state, move).next;
-    std::vector<State> states;
-    for (const Move reply : listedMoves(table, next))
-        states.push_back(graph.take(next, reply).next);
-    return states;
-}
-
-/// "max(1, 2)", or "max(1, 2, …)" if there are `count` terms in all.
-QString extremeOf(bool largest, QStringList terms, int count)
-{
-    if (count > terms.size())
-        terms << "…";
-    return count == 1 ? terms.front() : (largest ? "max(" : "min(") + terms.join(u", ") + u')';
-}
-
-/// "Left: 9 + min(2, 1) = 10"
-QString moveRecurrence(const StateTable& table, State state, Move move)
-{
-    const Row& row = table.row();
-    const auto text = [&](Amount amount) { return amountText(amount, row.unit()); };
-    const Take take = row.graph().take(state, move);
-    QString line = MoveText::subject(take) + ": " + text(row.sum(take.coins));
-    if (take.next.coinsLeft < 2)
-        return line;
-    QStringList terms;
-    for (const State later : afterReplies(table, state, move))
-        terms << text(table.collects(later));
-    return line + " + " + extremeOf(row.rules().info().lowerWins, terms, row.graph().moveCount(take.next)) + " = " +
-           text(table.collects(state, move));
-}
-
-} // namespace
-
 TableController::TableController(Workspace& workspace) : Analysis(workspace)
 {
     connect(&workspace.selection, &Selection::changed, this, &TableController::updateMarks);
-    connect(&stepper_, &Stepper::stepped, this,
-            [this, &workspace] { workspace.selection.select(marked_.table->filledAt(stepper_.step())); });
     invalidate();
 }
 
@@ -72,23 +18,8 @@ QString TableController::explanation() const
     const StateTable& table = *marked_.table;
     const Row& row = table.row();
     const State cell = *marked_.selected;
-    if (!marked_.isFilled(cell))
-        return tr("This cell has not been filled yet.");
     const auto text = [&](Amount amount) { return amountText(amount, row.unit()); };
-
-    QStringList lines;
-    if (cell.coinsLeft == 1) {
-        lines << tr("With one coin left, the mover collects it: %1.").arg(text(table.collects(cell)));
-    } else {
-        QStringList terms;
-        for (const Move move : listedMoves(table, cell)) {
-            lines << moveRecurrence(table, cell, move);
-            terms << text(table.collects(cell, move));
-        }
-        lines << tr("The mover collects %1 = %2.")
-                     .arg(extremeOf(!row.rules().info().lowerWins, terms, row.graph().moveCount(cell)),
-                          text(table.collects(cell)));
-    }
+    QStringList lines{Recurrence::inLetters(row.rules()), Recurrence::inNumbers(table, cell)};
     if (const Position& position = workspace().shownPosition(); position.state == cell) {
         const ValueStyle style = workspace().display.style();
         const Amount held = position.totals[style.viewer()];
@@ -128,7 +59,7 @@ void TableController::compute()
                   const CancelToken& token) { return std::make_shared<const StateTable>(row, whole, token); },
               [this](std::shared_ptr<const StateTable> table) {
                   marked_.table = std::move(table);
-                  stepper_.reset(marked_.table->cellCount(), marked_.table->cellCount() - 1);
+
                   updateMarks();
                   emit changed();
               });
@@ -137,7 +68,6 @@ void TableController::compute()
 void TableController::discard()
 {
     marked_ = {};
-    stepper_.reset(0, 0);
 }
 
 void TableController::updateMarks()
@@ -146,7 +76,7 @@ void TableController::updateMarks()
         return;
     const StateTable& table = *marked_.table;
     const History& history = workspace().game.history();
-    marked_.filled = stepper_.step() + 1;
+
     marked_.path.assign(table.top().coinsLeft + 1, {});
     for (int entry = history.current(); entry != History::none; entry = history[entry].parent) {
         const State state = history[entry].position.state;
@@ -156,9 +86,7 @@ void TableController::updateMarks()
     }
     const State picked = workspace().selection.state().value_or(history.position().state);
     marked_.selected = table.holds(picked) ? std::optional(picked) : std::nullopt;
-    marked_.sources.clear();
-    for (const Move move : marked_.selected ? listedMoves(table, picked) : Line())
-        std::ranges::copy(afterReplies(table, picked, move), std::back_inserter(marked_.sources));
+    marked_.sources = marked_.selected ? Recurrence::sources(table.row(), picked) : std::vector<State>();
     emit marksChanged();
 }
 

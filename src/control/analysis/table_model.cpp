@@ -3,6 +3,7 @@
 #include "formats/words/amount_text.h"
 #include "formats/words/move_text.h"
 #include "formats/words/wording.h"
+#include "study/coins/recurrence.h"
 
 namespace ws {
 
@@ -26,17 +27,8 @@ std::optional<State> TableModel::stateAt(const QModelIndex& index) const
 
 QString TableModel::heading(const StateTable& table, Qt::Orientation orientation, int section)
 {
-    const Row& row = table.row();
-    if (orientation == Qt::Vertical)
-        return amountText(row[table.rows().begin + section], row.unit());
-    const int column = table.columns().begin + section;
-    switch (row.rules().info().columns) {
-    case RulesInfo::Columns::LastCoin: return amountText(row[column], row.unit());
-    case RulesInfo::Columns::CoinCount:
-    case RulesInfo::Columns::Reach: return QString::number(column + 1);
-    case RulesInfo::Columns::None: break;
-    }
-    return {};
+    const auto [index, meaning] = Recurrence::heading(table, orientation, section);
+    return meaning.isEmpty() ? index : index + u'\n' + meaning;
 }
 
 QString TableModel::legend(Rules rules)
@@ -80,7 +72,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != Qt::ToolTipRole)
         return {};
     const std::optional<State> cell = stateAt(index);
-    if (!cell || !marked_.isFilled(*cell))
+    if (!cell)
         return {};
     const StateTable& table = *marked_.table;
     const Row& row = table.row();

@@ -11,6 +11,7 @@ DisplayOptions::DisplayOptions(GameController& game)
     connect(&game, &GameController::replaced, this, [this] {
         imposed_.reset();
         retrying_ = false;
+        marksEvenPlaces_ = false;
     });
     connect(&game, &GameController::changed, this, &DisplayOptions::update);
     connect(&game, &GameController::moved, this, [this] {
@@ -36,10 +37,16 @@ void DisplayOptions::setAnswers(bool shown)
     update();
 }
 
-void DisplayOptions::imposeAnswers(bool shown)
+void DisplayOptions::imposeAnswers(std::optional<bool> shown)
 {
     imposed_ = shown;
     update();
+}
+
+void DisplayOptions::markEvenPlaces()
+{
+    marksEvenPlaces_ = true;
+    emit changed();
 }
 
 void DisplayOptions::tryAgain(int move)

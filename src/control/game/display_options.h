@@ -18,10 +18,13 @@ public:
     ValueStyle style() const { return style_; }
     bool answers() const { return style_.answers; }
     bool animated() const { return animated_; }
+    bool marksEvenPlaces() const { return marksEvenPlaces_; }
 
     void setAnswers(bool shown);
-    /// Shows or hides the answers until this game ends or is replaced.
-    void imposeAnswers(bool shown);
+    /// Shows or hides the answers until this game ends or is replaced, or until nothing is imposed.
+    void imposeAnswers(std::optional<bool> shown);
+    /// Has the board number its places and mark the even ones, until this game is replaced.
+    void markEvenPlaces();
     /// Goes back to before a move of the present line, for a human to make it, and hides the answers until then.
     void tryAgain(int move);
     void setMargin(bool margin);
@@ -29,7 +32,7 @@ public:
 
 signals:
     void answersChanged();
-    /// Any part of style() has changed.
+    /// Any part of style() has changed, or the marks have.
     void changed();
 
 private:
@@ -44,6 +47,7 @@ private:
     bool inOtherGames_;
     std::optional<bool> imposed_;
     bool retrying_ = false;
+    bool marksEvenPlaces_ = false;
 };
 
 } // namespace ws

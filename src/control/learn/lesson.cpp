@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/rows/row_reader.h"
 
+#include "formats/words/rules_text.h"
 #include <QDir>
 #include <QFileSelector>
 #include <QJsonArray>
@@ -18,12 +19,17 @@ Lesson readLesson(const QString& path)
     QFile file(QFileSelector().select(path)); // Picks a translation from a folder such as "+de".
     openForReading(file);
     const QJsonObject object = QJsonDocument::fromJson(file.readAll()).object();
-    Lesson lesson{object[u"title"].toString(), {}};
+    Lesson lesson{QFileInfo(path).baseName().section(u'-', 1), object[u"title"].toString(), {}};
     for (const QJsonValueRef value : object[u"pages"].toArray()) {
         const QJsonObject page = value.toObject();
-        lesson.pages.push_back({readRow(page[u"row"].toString(object[u"row"].toString())), page[u"view"].toString(),
-                                page[u"answers"].toBool(), page[u"text"].toString(), page[u"task"].toString(),
-                                page[u"conclusion"].toString()});
+        const RowPtr row = readRow(page[u"row"].toString(object[u"row"].toString()));
+        lesson.pages.push_back({.row = withRules(row, readRules(page[u"rules"].toString("ends"))),
+                                .view = page[u"view"].toString(),
+                                .answers = page[u"answers"].toBool(),
+                                .marksEvenPlaces = page[u"evenPlaces"].toBool(),
+                                .text = page[u"text"].toString(),
+                                .task = page[u"task"].toString(),
+                                .conclusion = page[u"conclusion"].toString()});
     }
     return lesson;
 }

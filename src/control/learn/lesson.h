@@ -12,12 +12,17 @@ struct LessonPage {
     RowPtr row;
     QString view;
     bool answers = false;
-    QString text;       ///< Each number is written {NUMBER=FACT}, so that a test can check it.
-    QString task;       ///< "play" for best play to the end, a fact to predict, or empty.
+    bool marksEvenPlaces = false;
+    QString text; ///< Each number is written {NUMBER=FACT}, so that a test can check it.
+    QString task; ///< "play" for best play to the end, "watch" or "quiz" on the stage, a fact to predict, or empty.
     QString conclusion; ///< Shown when the task is done.
+
+    bool onStage() const { return task == u"watch" || task == u"quiz"; }
+    bool asksNumber() const { return !task.isEmpty() && task != u"play" && !onStage(); }
 };
 
 struct Lesson {
+    QString name; ///< Under which it is remembered as done.
     QString title;
     std::vector<LessonPage> pages;
 };

@@ -27,11 +27,12 @@ std::optional<Amount> amountFact(const QStringList& words, const RowPtr& row)
         return (*row)[number(1) - 1];
     if (name == u"without")
         return row->total() - (*row)[number(1) - 1];
+    if (name == u"total")
+        return row->total();
     if (name == u"set")
         return ParitySets(*row, row->whole()).sums.at(number(1) - 1);
     if (name == u"cell")
-        return StateTable(row, start.state, {})
-            .collects(row->graph().stateAt(number(1) - 1, number(2) - 1).value());
+        return StateTable(row, start.state, {}).collects(row->graph().stateAt(number(1), number(2)).value());
     if (name == u"value")
         return engine.solver().value(start.after(*row, words.size() > 1 ? readLine(words[1], *row) : Line()));
     if (name == u"first" || name == u"second") {
@@ -50,14 +51,17 @@ QString evaluateFact(const QString& fact, const RowPtr& row)
     const auto number = [&](int word) { return words.value(word).toInt(); };
     if (const auto amount = amountFact(words, row))
         return amountText(*amount, row->unit());
-    if (name == u"searched" || name == u"scored" || name == u"recalled") {
-        Solver solver(row);
-        const SearchTrace trace(solver, Position::start(*row), searchMethods.at(number(1)));
-        if (name == u"searched")
-            return QString::number(trace.steps().back().visited);
-        const auto kind = name == u"scored" ? SearchStep::Kind::Score : SearchStep::Kind::Recall;
-        return QString::number(std::ranges::count(trace.steps(), kind, &SearchStep::kind));
+    if (name == u"searched") {
+        const SearchTrace trace(std::make_shared<SearchTree>(row, Position::start(*row)),
+                                static_cast<SearchMethod>(number(1)));
+        return QString::number(trace.searched());
     }
+    if (name == u"tree") {
+        const RowPtr plain = makeRow(std::vector<Amount>(number(1)));
+        return QString::number(SearchTree(plain, Position::start(*plain)).size());
+    }
+    if (name == u"index") // Not a claim about the row.
+        return words.value(1);
     if (name == u"count")
         return numberText(stepping::Range({}, number(1), number(2)).count());
     if (name == u"next")

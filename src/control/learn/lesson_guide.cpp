@@ -1,27 +1,18 @@
 #include "control/learn/lesson_guide.h"
 
 #include "control/learn/lesson_facts.h"
-#include "formats/rows/row_reader.h"
-#include "formats/words/amount_text.h"
 #include "formats/words/wording.h"
+#include "study/coins/coin_course.h"
 
 namespace ws {
-namespace {
-
-/// "3.06" and "306p" both say £3.06.
-bool saysTheSame(const QString& typed, const QString& expected)
-{
-    const auto number = [](const QString& text) {
-        const RowPtr row = readRow(text);
-        return row->size() == 1 ? decimalText((*row)[0], row->unit()) : QString();
-    };
-    return number(typed) == number(expected);
-}
-
-} // namespace
-
 LessonGuide::LessonGuide(Workspace& workspace, int lesson) : workspace_(workspace), lesson_(lesson)
 {
+    connect(&workspace.study, &Study::changed, this, [this] {
+        const Study& study = workspace_.study;
+        if (page().onStage() && study.walkthrough() != nullptr && study.topic().name == page().view &&
+            study.atEnd())
+            conclude();
+    });
     connect(&workspace.game, &GameController::valueKnown, this, &LessonGuide::judge);
     connect(&workspace.game, &GameController::replaced, this, [this] {
         lastGoodEntry_ = 0;
@@ -33,6 +24,7 @@ LessonGuide::LessonGuide(Workspace& workspace, int lesson) : workspace_(workspac
 LessonGuide::~LessonGuide()
 {
     workspace_.game.disconnect(this);
+    workspace_.study.disconnect(this);
     workspace_.game.giveBack();
 }
 
@@ -40,18 +32,26 @@ void LessonGuide::start()
 {
     openingValue_.reset();
     workspace_.game.borrow({History(page().row)}, GameController::Borrower::Guide);
-    workspace_.display.imposeAnswers(page().answers);
+    workspace_.display.imposeAnswers(page().answers || page().onStage());
+    if (page().marksEvenPlaces)
+        workspace_.display.markEvenPlaces();
     const bool lastPage = page_ + 1 == pageCount();
     const QString onward = lesson_ + 1 == std::ssize(lessons_) ? tr("Finish") : tr("Next Lesson");
     card_ = {.title = tr("Lesson %1: %2 · page %3 of %4")
                           .arg(QString::number(lesson_ + 1), lessons_[lesson_].title, QString::number(page_ + 1),
                                QString::number(pageCount())),
              .text = withoutFacts(page().text),
-             .asksNumber = !page().task.isEmpty() && page().task != u"play",
+             .asksNumber = page().asksNumber(),
              .canGoBack = lesson_ > 0 || page_ > 0,
              .nextLabel = lastPage ? onward : tr("Next")};
     emit changed();
-    emit viewWanted(page().view);
+    if (page().onStage())
+        workspace_.study.open([row = page().row] { return coinCourse(row, Position::start(*row)); }, page().view,
+                              page().task == u"quiz" ? Study::Mode::Quiz : Study::Mode::Stepping);
+    else
+        emit viewWanted(page().view);
+    if (page().task.isEmpty() && lastPage)
+        Progress::finishLesson(lessons_[lesson_].name);
 }
 
 void LessonGuide::next()
@@ -83,12 +83,12 @@ void LessonGuide::back()
 void LessonGuide::answer(const QString& text)
 {
     try {
-        if (saysTheSame(text, evaluateFact(page().task, page().row)))
+        if (Question{{}, evaluateFact(page().task, page().row), {}}.accepts(text))
             conclude();
         else
             setFeedback(tr("It isn't %1. Have another look.").arg(text.trimmed()), GuideCard::Mood::Wrong);
-    } catch (const Refusal&) {
-        setFeedback(tr("Type one number, and press Enter."), GuideCard::Mood::Wrong);
+    } catch (const Refusal& refusal) {
+        setFeedback(refusal.message(), GuideCard::Mood::Wrong);
     }
 }
 
@@ -102,7 +102,7 @@ void LessonGuide::judge()
     if (!openingValue_ || game.computerToMove())
         return;
     const ValueStyle style = workspace_.display.style();
-    if (*game.value() < *openingValue_) {
+    if (*game.value() != *openingValue_) {
         if (!card_.canRetry)
             setFeedback(
                 tr("That slipped. %1").arg(Wording::prospect(game.row(), *game.value(), {.you = style.you})),
@@ -126,7 +126,7 @@ void LessonGuide::setFeedback(const QString& feedback, GuideCard::Mood mood, boo
 void LessonGuide::conclude()
 {
     if (page_ + 1 == pageCount())
-        Progress::finishLesson(lesson_);
+        Progress::finishLesson(lessons_[lesson_].name);
     setFeedback(withoutFacts(page().conclusion), GuideCard::Mood::Right);
 }
 

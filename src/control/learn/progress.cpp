@@ -41,14 +41,14 @@ int Progress::codesSolved()
     return solved;
 }
 
-bool Progress::lessonDone(int lesson)
+bool Progress::lessonDone(const QString& lesson)
 {
-    return QSettings().value(QStringLiteral("lessonsDone/%1").arg(lesson + 1)).toBool();
+    return QSettings().value("lessonsDone/" + lesson).toBool();
 }
 
-void Progress::finishLesson(int lesson)
+void Progress::finishLesson(const QString& lesson)
 {
-    QSettings().setValue(QStringLiteral("lessonsDone/%1").arg(lesson + 1), true);
+    QSettings().setValue("lessonsDone/" + lesson, true);
 }
 
 void Progress::record()

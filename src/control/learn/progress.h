@@ -26,8 +26,8 @@ public:
     static int stars(const QString& puzzle);
     /// How many puzzles with a code have been won unaided.
     static int codesSolved();
-    static bool lessonDone(int lesson);
-    static void finishLesson(int lesson);
+    static bool lessonDone(const QString& lesson);
+    static void finishLesson(const QString& lesson);
 
 private:
     void record();

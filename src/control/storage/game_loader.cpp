@@ -173,7 +173,10 @@ void GameLoader::explain(const Refusal& refusal)
 
 Rules GameLoader::rulesFor(const Choices& choices) const
 {
-    return choices.rules.value_or(choices.usualRules ? Rules() : game_.ownGame().history.row().rules());
+    const Game& present = game_.ownGame();
+    const bool usual =
+        choices.usualRules || !present.billing.puzzle.empty(); // The user didn't choose a puzzle's rules.
+    return choices.rules.value_or(usual ? Rules() : present.history.row().rules());
 }
 
 Seats GameLoader::presentSeats() const

@@ -6,17 +6,17 @@
 namespace ws {
 namespace {
 
-struct Notation {
+struct Signs {
     QStringView code;
     QStringView symbol;
     QStringView hundredths;
 };
 
-Notation notationOf(Currency currency)
+Signs signsOf(Currency currency)
 {
-    static constexpr std::array<Notation, 4> notations{
+    static constexpr std::array<Signs, 4> signs{
         {{}, {u"GBP", u"£", u"p"}, {u"USD", u"$", u"¢"}, {u"EUR", u"€", u"c"}}};
-    return notations[static_cast<int>(currency)];
+    return signs[static_cast<int>(currency)];
 }
 
 /// A fraction, if there is one, has at least `minDecimals` digits.
@@ -39,7 +39,7 @@ QStringView signOf(Amount amount)
 
 QString mainUnitText(Amount amount, Unit unit)
 {
-    return signOf(amount).toString().append(notationOf(unit.currency).symbol) +
+    return signOf(amount).toString().append(signsOf(unit.currency).symbol) +
            magnitudeText(amount, unit.decimals, 2);
 }
 
@@ -58,7 +58,7 @@ QString amountText(Amount amount, Unit unit)
         return decimalText(amount, unit);
     if (amount == 0 || std::abs(amount) >= powerOfTen(unit.decimals))
         return mainUnitText(amount, unit);
-    return decimalText(amount, {unit.currency, unit.decimals - 2}).append(notationOf(unit.currency).hundredths);
+    return decimalText(amount, {unit.currency, unit.decimals - 2}).append(signsOf(unit.currency).hundredths);
 }
 
 QString signedAmountText(Amount amount, Unit unit)
@@ -79,7 +79,7 @@ QString rowText(const Row& row)
 
 QString currencyCode(Currency currency)
 {
-    return notationOf(currency).code.toString();
+    return signsOf(currency).code.toString();
 }
 
 } // namespace ws

@@ -16,17 +16,6 @@ constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr int alignRight = Qt::AlignRight | Qt::AlignVCenter;
 } // namespace
 
-void BoardPainter::paintFelt()
-{
-    const QRectF& bounds = layout_.bounds;
-    QRadialGradient light(bounds.center(), 0.62 * std::hypot(bounds.width(), bounds.height()));
-    // A preview is on another cloth, so that it can't be taken for the game.
-    const auto [centre, edge] = state_.preview ? std::pair(0x4b5688, 0x20243f) : std::pair(0x237a59, 0x0b3529);
-    light.setColorAt(0, QColor(centre).darker(look_.dark ? 135 : 100));
-    light.setColorAt(1, QColor(edge).darker(look_.dark ? 150 : 100));
-    painter_.fillRect(bounds, light);
-}
-
 void BoardPainter::paintMarkings()
 {
     if (state_.showsResult()) {
@@ -49,7 +38,7 @@ Picture BoardPainter::picture(const BoardState& state)
     return {size, [size, still, look = Look::forPrint()](QPainter& painter, const CancelToken&) {
                 const BoardLayout layout(still, size);
                 BoardPainter board(painter, still, layout, look);
-                board.paintFelt();
+                paintCloth(painter, look, layout.bounds, still.preview);
                 board.paintMarkings();
                 for (const Player player : bothPlayers)
                     look.write(painter, layout.trays[player].seat.adjusted(0.35 * layout.unit, 0, 0, 0),

@@ -8,7 +8,7 @@
 
 namespace ws {
 
-/// Paints everything on the board but its coins and buttons.
+/// Paints everything on the board but its cloth, coins and buttons.
 class BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(BoardPainter)
 
@@ -18,7 +18,6 @@ public:
     {
     }
 
-    void paintFelt();
     void paintMarkings();
 
     /// The whole board, coins and all.
@@ -33,6 +32,7 @@ private:
     void paintRow();
     void paintTakenPlaces();
     void paintParitySets();
+    void paintPlaceNumbers();
     void paintMarkedStretch();
     void paintOffers();
     void paintKey(const CoinPlace& coin, const QString& key);

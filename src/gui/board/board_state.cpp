@@ -32,6 +32,7 @@ BoardState BoardState::of(const Workspace& workspace, std::optional<Amount> valu
     state.preview = workspace.previewing();
     state.seats = game.game().seats;
     state.style = workspace.display.style();
+    state.marksEvenPlaces = workspace.display.marksEvenPlaces();
     if (!state.position.over())
         state.lit = state.position.mover();
     if (state.preview) {

@@ -26,6 +26,7 @@ struct BoardState {
     std::optional<Player> lit;   ///< Whose tray is lit.
     std::optional<Move> pointed; ///< By the mouse or the keys.
     bool showsKeys = false;
+    bool marksEvenPlaces = false;
 
     /// `valueMeanwhile` stands in until the solver has answered, so that the words don't flicker.
     static BoardState of(const Workspace& workspace, std::optional<Amount> valueMeanwhile = {});

@@ -7,6 +7,7 @@
 #include "gui/board/seat_box.h"
 #include "gui/common/caption.h"
 
+#include "gui/board/felt.h"
 #include <QAction>
 #include <QMouseEvent>
 
@@ -223,7 +224,7 @@ void BoardView::drawBackground(QPainter* painter, const QRectF&)
     if (felt_.size() != viewport()->size()) {
         felt_ = QPixmap(viewport()->size());
         QPainter cloth(&felt_);
-        BoardPainter(cloth, state_, layout_, look).paintFelt();
+        felt::paintCloth(cloth, look, layout_.bounds, state_.preview);
     }
     painter->drawPixmap(0, 0, felt_);
     painter->setRenderHint(QPainter::Antialiasing);

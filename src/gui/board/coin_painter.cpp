@@ -115,7 +115,6 @@ void paintShadow(QPainter& painter, double lift)
     shadow.setColorAt(0.68, withAlpha(Qt::black, 0.5 - 0.15 * lift));
     shadow.setColorAt(0.86, withAlpha(Qt::black, 0.17));
     shadow.setColorAt(1, withAlpha(Qt::black, 0));
-    painter.setPen(Qt::NoPen);
     painter.setBrush(shadow);
     painter.drawEllipse(centre, shadow.radius(), shadow.radius());
 }
@@ -168,7 +167,9 @@ void paintCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPoint
     painter.save();
     painter.translate(centre);
     painter.scale(diameter / 100, diameter / 100);
-    paintShadow(painter, lift);
+    painter.setPen(Qt::NoPen);
+    if (!look.printed) // In a PDF, a gradient that fades out can come out solid black.
+        paintShadow(painter, lift);
     painter.translate(0, -10 * lift);
 
     const QPainterPath face = outline(design.sides, 50);

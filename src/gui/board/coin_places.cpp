@@ -25,22 +25,6 @@ CoinPlace inSlot(const Row& row, int index, QPointF centre, double slot)
     return {row.placeOf(index), centre, slot * (0.35 + 0.61 * share)};
 }
 
-CoinPlaces inLine(const Row& row, const QRectF& area)
-{
-    double length = -spacingMillimetres;
-    for (int index = 0; index < row.size(); ++index)
-        length += millimetresAt(row, index) + spacingMillimetres;
-    const double scale = std::min(area.width() / length, 0.68 * area.height() / largestCoinMillimetres);
-    CoinPlaces line;
-    double x = area.center().x() - scale * length / 2;
-    for (int index = 0; index < row.size(); ++index) {
-        const double diameter = scale * millimetresAt(row, index);
-        line.places.push_back({index, {x + diameter / 2, area.center().y()}, diameter});
-        x += diameter + scale * spacingMillimetres;
-    }
-    return line;
-}
-
 double windingSlot(const Row& row, const QRectF& area, int lines)
 {
     const int perLine = (row.size() + lines - 1) / lines;
@@ -104,13 +88,29 @@ CoinPlaces inRing(const Row& row, const QRectF& area)
 
 } // namespace
 
+CoinPlaces CoinPlaces::straight(const Row& row, const QRectF& area)
+{
+    double length = -spacingMillimetres;
+    for (int index = 0; index < row.size(); ++index)
+        length += millimetresAt(row, index) + spacingMillimetres;
+    const double scale = std::min(area.width() / length, 0.68 * area.height() / largestCoinMillimetres);
+    CoinPlaces line;
+    double x = area.center().x() - scale * length / 2;
+    for (int index = 0; index < row.size(); ++index) {
+        const double diameter = scale * millimetresAt(row, index);
+        line.places.push_back({index, {x + diameter / 2, area.center().y()}, diameter});
+        x += diameter + scale * spacingMillimetres;
+    }
+    return line;
+}
+
 CoinPlaces CoinPlaces::whole(const Row& row, const QRectF& area)
 {
     if (row.rules().info().circular)
         return inRing(row, area);
     const int lines = windingSlot(row, area, 5) > windingSlot(row, area, 3) ? 5 : 3;
     const bool winds = windingSlot(row, area, lines) > 1.45 * area.width() / row.size();
-    return winds ? winding(row, area, lines) : inLine(row, area);
+    return winds ? winding(row, area, lines) : straight(row, area);
 }
 
 CoinPlaces CoinPlaces::ends(const Row& row, Stretch left, const QRectF& area)

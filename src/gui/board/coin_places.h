@@ -26,6 +26,8 @@ struct CoinPlaces {
 
     /// In a line, or winding if that makes the coins much larger, or in a ring.
     static CoinPlaces whole(const Row& row, const QRectF& area);
+    /// In a line, whatever the game.
+    static CoinPlaces straight(const Row& row, const QRectF& area);
     /// Only the coins near each end of those that are left.
     static CoinPlaces ends(const Row& row, Stretch left, const QRectF& area);
 

@@ -2,6 +2,7 @@
 
 // The felt is dark under any palette, so its inks are its own.
 
+#include "gui/board/coin_places.h"
 #include "gui/common/look.h"
 
 namespace ws::felt {
@@ -20,5 +21,12 @@ inline QColor colourOf(Player side)
 {
     return QColor(side == Player::First ? 0x9cc6ff : 0xffb27a);
 }
+
+/// The cloth. A preview is on a blue one, so that it can't be taken for the game.
+void paintCloth(QPainter& painter, const Look& look, const QRectF& area, bool preview = false);
+
+/// The place of a coin that has gone. `side` took it, if anyone did.
+void paintHollow(QPainter& painter, const Look& look, const CoinPlace& place, const QString& amount,
+                 std::optional<Player> side, const QString& name = {});
 
 } // namespace ws::felt

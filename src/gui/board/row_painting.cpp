@@ -23,6 +23,8 @@ void BoardPainter::paintRow()
     }
     paintTakenPlaces();
     paintParitySets();
+    if (state_.marksEvenPlaces)
+        paintPlaceNumbers();
     if (state_.marked)
         paintMarkedStretch();
     else if (state_.offersMoves() || state_.hinted)
@@ -32,25 +34,26 @@ void BoardPainter::paintRow()
 void BoardPainter::paintTakenPlaces()
 {
     for (const Player player : bothPlayers) {
-        const QColor colour = withAlpha(colourOf(player), 0.85);
         for (const int index : state_.taken[player]) {
-            const CoinPlace* place = layout_.row.find(index);
-            if (place == nullptr)
-                continue;
-            const double size = 0.92 * place->diameter;
-            const QRectF hollow = CoinPlace{index, place->centre, size}.rect();
-            // The viewer's are dashed and the opponent's dotted, for places too small for a name.
-            const bool own = player == state_.style.viewer();
-            paintPanel(hollow, size / 2, withAlpha(Qt::black, 0.14),
-                       QPen(withAlpha(colour, 0.7), std::max(1.0, size / 50), own ? Qt::DashLine : Qt::DotLine));
-            const bool named = size > 2.2 * unit_;
-            const QRectF middle = hollow.adjusted(0.12 * size, 0, -0.12 * size, 0);
-            look_.write(painter_, middle.translated(0, named ? -0.1 * size : 0), text((*state_.row)[index]), colour,
-                        (named ? 0.27 : 0.38) * size);
-            if (named)
-                look_.write(painter_, middle.translated(0, 0.19 * size), state_.style.name(player), colour,
-                            std::min(0.19 * size, 0.7 * unit_));
+            if (const CoinPlace* place = layout_.row.find(index)) {
+                const bool named = place->diameter > 2.4 * unit_;
+                paintHollow(painter_, look_, *place, text((*state_.row)[index]), state_.style.side(player),
+                            named ? state_.style.name(player) : QString());
+            }
         }
+    }
+}
+
+void BoardPainter::paintPlaceNumbers()
+{
+    for (const CoinPlace& place : layout_.row.places) {
+        const bool even = (place.index + 1) % 2 == 0;
+        QRectF tab(0, 0, place.diameter, 1.1 * unit_);
+        tab.moveCenter({place.centre.x(), place.rect().top() - 0.9 * unit_});
+        if (even)
+            paintPanel(tab, tab.height() / 2, QColor(brass));
+        look_.write(painter_, tab, even ? tr("%1 · even").arg(place.index + 1) : QString::number(place.index + 1),
+                    even ? QColor(inkOnBrass) : softChalk(), 0.75 * unit_, Qt::AlignCenter, even);
     }
 }
 

@@ -22,8 +22,12 @@ QString suffixOf(const QString& filter)
     return filter.section(u'*', -1).chopped(1);
 }
 
+} // namespace
+
 void confirmReplacing(QWidget* parent, const QString& path, const std::function<void()>& replace)
 {
+    if (!QFileInfo::exists(path))
+        return replace();
     const QString question = QCoreApplication::translate("FilePrompt", "%1 already exists. Replace it?");
     auto* box = new QMessageBox(QMessageBox::Warning, {}, question.arg(quoted(QFileInfo(path).fileName())),
                                 QMessageBox::Yes | QMessageBox::No, parent->window());
@@ -36,8 +40,6 @@ void confirmReplacing(QWidget* parent, const QString& path, const std::function<
     });
     box->open();
 }
-
-} // namespace
 
 void askFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                    const std::function<void(const QString&)>& chosen)
@@ -63,10 +65,7 @@ void askFileToSave(QWidget* parent, const QString& title, const QString& name, c
         }
         const int filter = std::max(0, static_cast<int>(filters.indexOf(dialog->selectedNameFilter())));
         const QString path = typed + suffixOf(filters[filter]);
-        if (QFileInfo::exists(path))
-            confirmReplacing(parent, path, [=] { chosen(path, filter); });
-        else
-            chosen(path, filter);
+        confirmReplacing(parent, path, [=] { chosen(path, filter); });
     });
     dialog->open();
 }

@@ -18,4 +18,7 @@ void askFileToOpen(QWidget* parent, const QString& title, const QStringList& fil
 void askFileToSave(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                    const std::function<void(const QString& path, int filter)>& chosen);
 
+/// Asks first, if the file exists.
+void confirmReplacing(QWidget* parent, const QString& path, const std::function<void()>& replace);
+
 } // namespace ws

@@ -30,15 +30,13 @@ struct Sketch {
 
 QPainterPath strokesOf(Glyph glyph)
 {
-    const auto mirrored = [](Glyph original) { return QTransform(-1, 0, 0, 1, 24, 0).map(strokesOf(original)); };
     Sketch s;
     switch (glyph) {
-    case Glyph::First: return mirrored(Glyph::Last);
-    case Glyph::Back: return mirrored(Glyph::Forward);
-    case Glyph::Play: return s.line({{7, 5}, {19, 12}, {7, 19}, {7, 5}}).path;
-    case Glyph::Pause: return s.line({{8.5, 5}, {8.5, 19}}).line({{15.5, 5}, {15.5, 19}}).path;
+    case Glyph::First: return s.line({{18, 6}, {12, 12}, {18, 18}}).line({{7, 6}, {7, 18}}).path;
+    case Glyph::Back: return s.line({{15, 6}, {9, 12}, {15, 18}}).path;
     case Glyph::Forward: return s.line({{9, 6}, {15, 12}, {9, 18}}).path;
-    case Glyph::Last: return s.line({{6, 6}, {12, 12}, {6, 18}}).line({{17, 6}, {17, 18}}).path;
+    case Glyph::Copy:
+        return s.line({{9, 9}, {20, 9}, {20, 21}, {9, 21}, {9, 9}}).line({{4, 16}, {4, 4}, {15, 4}}).path;
     case Glyph::More: return s.arc({5, 12}, 0.9).arc({12, 12}, 0.9).arc({19, 12}, 0.9).path;
     case Glyph::Bin:
         s.line({{4, 7}, {20, 7}}).line({{9, 7}, {9.5, 3.5}, {14.5, 3.5}, {15, 7}});

@@ -9,10 +9,8 @@ namespace ws {
 enum class Glyph : std::uint8_t {
     First,
     Back,
-    Play,
-    Pause,
     Forward,
-    Last,
+    Copy,
     More,
     Bin,
     Warning,

@@ -45,7 +45,19 @@ Look Look::forPrint()
 {
     QFont font = QApplication::font();
     font.setPixelSize(16);
-    return lookFor(Qt::white, QColor(0x1d2125), font);
+    Look look = lookFor(Qt::white, QColor(0x1d2125), font);
+    look.printed = true;
+    return look;
+}
+
+Look Look::forPhotocopier()
+{
+    Look look = forPrint();
+    look.text = look.faint = look.accent = look.good = look.bad = Qt::black;
+    look.player = {{Qt::black, Qt::black}};
+    look.line = Qt::gray;
+    look.played = Qt::white;
+    return look;
 }
 
 QFont Look::font(double pixels, bool bold) const

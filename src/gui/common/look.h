@@ -15,6 +15,7 @@ namespace ws {
 /// The colours and type of everything that is drawn. It is a value, so an export can take it to another thread.
 struct Look {
     bool dark = false;
+    bool printed = false; ///< For a file or paper: no shadows, handles or marks of a selection.
     QFont baseFont;
     double em = 0; ///< The base font's size in pixels.
     QColor paper, text, faint, line;
@@ -27,6 +28,8 @@ struct Look {
     static Look of(const QPalette& palette, const QFont& font);
     /// Dark on white, whatever the window's palette.
     static Look forPrint();
+    /// The same, in black and grey alone.
+    static Look forPhotocopier();
 
     QFont font(double pixels, bool bold = false) const;
     /// A little of a colour, on the paper.

@@ -66,17 +66,25 @@ void Exporter::save(QWidget& view, const Exportable& exportable)
     QStringList filters;
     for (const Exportable::Format& format : formats)
         filters << format.filter;
-    askFileToSave(
-        &view, tr("Export"), exportable.fileName, filters, [this, formats](const QString& path, int chosen) {
-            job_.run(
-                [path, write = formats[chosen].write](const CancelToken& token) {
-                    writeFile(path, [&](const ByteSink& sink) {
-                        write(sink, token);
-                        token.check();
-                    });
-                },
-                [this, path] { notices_.tell(tr("Exported %1.").arg(quoted(QFileInfo(path).fileName()))); });
-        });
+    askFileToSave(&view, tr("Export"), exportable.fileName, filters,
+                  [this, formats](const QString& path, int chosen) {
+                      run(
+                          [path, write = formats[chosen].write](const CancelToken& token) {
+                              writeFile(path, [&](const ByteSink& sink) {
+                                  write(sink, token);
+                                  token.check();
+                              });
+                          },
+                          tr("Exported %1.").arg(quoted(QFileInfo(path).fileName())));
+                  });
+}
+
+void Exporter::run(const std::function<void(const CancelToken&)>& write, const QString& news)
+{
+    if (job_.busy())
+        notices_.refuse(Refusal(tr("Another export is still running.")));
+    else
+        job_.run(write, [this, news] { notices_.tell(news); });
 }
 
 } // namespace ws

@@ -35,6 +35,9 @@ public:
     /// Gives a view a Copy and an Export action, which are also its context menu.
     void addActions(QWidget& view, const QString& copyText, const QString& exportText, const Source& source);
 
+    /// Runs a job that writes files, and then tells the news.
+    void run(const std::function<void(const CancelToken&)>& write, const QString& news);
+
     JobChannel& job() { return job_; }
 
 private:

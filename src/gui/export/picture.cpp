@@ -77,8 +77,12 @@ QByteArray renderPng(const Picture& picture, const CancelToken& token)
 
 QByteArray renderPdf(const Picture& picture, const CancelToken& token)
 {
-    constexpr double largestPage = 14'400; // In points, as PDF readers require.
-    const double scale = std::min(1.0, largestPage / longestSide(picture));
+    constexpr double largestPage = 14'400;  // In points, as PDF readers require.
+    constexpr double smallestPrinted = 0.3; // Text is then about 5 points.
+    const QSizeF slide(960, 540);
+    const double fitting =
+        std::min({1.0, slide.width() / picture.size.width(), slide.height() / picture.size.height()});
+    const double scale = std::min(std::max(fitting, smallestPrinted), largestPage / longestSide(picture));
     return collect(token, [&](QIODevice& out) {
         QPdfWriter writer(&out);
         writer.setResolution(72);

@@ -1,6 +1,5 @@
 #include "gui/learn/learn_commands.h"
 
-#include "gui/common/step_controls.h"
 #include "gui/learn/learn_page.h"
 #include "gui/window/window_layout.h"
 
@@ -21,6 +20,7 @@ LearnCommands::LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLay
 
     connect(ui.stepForward, &QAction::triggered, this, [this] { step(1); });
     connect(ui.stepBack, &QAction::triggered, this, [this] { step(-1); });
+    connect(ui.present, &QAction::toggled, this, &LearnCommands::enableSteps);
     connect(ui.pages, &QStackedWidget::currentChanged, this, &LearnCommands::enableSteps);
 }
 
@@ -50,16 +50,14 @@ void LearnCommands::end()
 
 void LearnCommands::step(int direction)
 {
-    const QList<StepControls*> all = ui_.centre->window()->findChildren<StepControls*>();
-    const auto shown = std::ranges::find_if(
-        all, [](const StepControls* controls) { return controls->isVisible() && controls->stepper().count() > 0; });
-    if (shown != all.end()) {
-        Stepper& stepper = (*shown)->stepper();
-        const int target = stepper.step() + direction;
-        if (!guide_ || (target >= 0 && target < stepper.count())) {
-            stepper.goTo((target + stepper.count()) % stepper.count());
-            return;
-        }
+    Study& study = workspace_.study;
+    const bool leavesPage = guide_ && (direction > 0 ? study.atEnd() : study.atStart());
+    if (layout_.page() == WindowLayout::Page::Stage && !leavesPage) {
+        if (direction > 0)
+            study.forward();
+        else
+            study.back();
+        return;
     }
     if (guide_) {
         if (direction > 0)
@@ -68,6 +66,8 @@ void LearnCommands::step(int direction)
             guide_->back();
         return;
     }
+    if (layout_.page() != WindowLayout::Page::Board)
+        return;
     GameController& game = workspace_.game;
     const History::Entry& here = game.history()[game.history().current()];
     if (const int entry = direction > 0 ? here.resume : here.parent; entry != History::none)
@@ -76,11 +76,11 @@ void LearnCommands::step(int direction)
         game.stepOnce();
 }
 
-/// Otherwise the two keys are left to the list of numbers.
+/// Otherwise the two keys are left to the list of numbers. A clicker must never reach a spin box.
 void LearnCommands::enableSteps()
 {
     for (QAction* action : {ui_.stepForward, ui_.stepBack})
-        action->setEnabled(guide_ || layout_.page() == WindowLayout::Page::Board);
+        action->setEnabled(guide_ || ui_.present->isChecked() || layout_.page() != WindowLayout::Page::Stepping);
 }
 
 } // namespace ws

@@ -22,7 +22,7 @@ public:
 private:
     void beginLesson(int lesson);
     void end();
-    /// Steps whatever is being shown: a search or the table's fill, or else the lesson, or else the game.
+    /// Steps whatever is being shown: the stage, or else the lesson, or else the game.
     void step(int direction);
     void enableSteps();
 

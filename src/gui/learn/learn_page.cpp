@@ -66,7 +66,7 @@ void LearnPage::addLessons(QVBoxLayout& page)
     for (const Lesson& lesson : loadLessons()) {
         const int number = static_cast<int>(lessons_.size());
         auto* tile = new Tile(lesson.title);
-        tile->setObjectName(QStringLiteral("lesson%1").arg(number + 1));
+        tile->setObjectName(lesson.name);
         tile->setMinimumHeight(fontMetrics().height() * 5);
         connect(tile, &Tile::clicked, this, [this, number] { emit lessonChosen(number); });
         row->addWidget(tile, 1);
@@ -134,7 +134,7 @@ void LearnPage::showProgress()
 {
     int done = 0;
     for (int lesson = 0; lesson < lessons_.size(); ++lesson) {
-        const bool finished = Progress::lessonDone(lesson);
+        const bool finished = Progress::lessonDone(lessons_[lesson]->objectName());
         const QString standing = (finished ? tr("✓ Lesson %1") : tr("Lesson %1")).arg(lesson + 1);
         lessons_[lesson]->setStanding(standing, finished ? tr("Done") : standing, finished);
         lessons_[lesson]->setSuggested(!finished && done == lesson);

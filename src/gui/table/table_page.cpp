@@ -34,10 +34,10 @@ private:
 
 } // namespace
 
-TablePage::TablePage(Workspace& workspace, Exporter& exporter) : controller_(workspace)
+TablePage::TablePage(Workspace& workspace, Exporter& exporter, QAction* walkthrough) : controller_(workspace)
 {
     ui_.setupUi(this);
-    ui_.fillSteps->attach(controller_.stepper());
+    connect(ui_.stepThroughTable, &QPushButton::clicked, walkthrough, &QAction::trigger);
     ui_.cells->setModel(&model_);
     ui_.cells->setItemDelegate(new CellDelegate(model_, this));
     ui_.cells->installEventFilter(this);
@@ -93,8 +93,7 @@ void TablePage::sizeCells()
         ui_.cells->contentsRect().size() - QSize(least.width(), ui_.cells->horizontalHeader()->sizeHint().height());
     const QSize share(room.width() / table->columns().size(), room.height() / table->rows().size());
     ui_.tableLegend->setText(TableModel::legend(table->row().rules()));
-    if (const QSize squeezed = least * 0.7; squeezed.boundedTo(share) == squeezed)
-        least = squeezed;
+
     ui_.cells->horizontalHeader()->setDefaultSectionSize(
         std::clamp(share.width(), least.width(), 3 * least.width()));
     ui_.cells->verticalHeader()->setDefaultSectionSize(

@@ -13,7 +13,7 @@ class TablePage : public QWidget {
     Q_OBJECT
 
 public:
-    TablePage(Workspace& workspace, Exporter& exporter);
+    TablePage(Workspace& workspace, Exporter& exporter, QAction* walkthrough);
 
     Analysis& analysis() { return controller_; }
 

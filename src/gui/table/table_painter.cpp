@@ -4,6 +4,7 @@
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
 
+#include "study/coins/recurrence.h"
 #include <QCoreApplication>
 #include <QPainter>
 
@@ -40,24 +41,22 @@ QSize smallestCell(const StateTable& table, const Look& look)
     const auto width = [&](Amount amount) {
         return metrics.horizontalAdvance(amountText(amount | 1, table.row().unit()));
     };
-    return {std::max({width(table.lowest()), width(table.highest()), qRound(2 * look.em)}) + qRound(0.8 * look.em),
-            qRound(2.5 * look.em)};
+    const int heading =
+        metrics.horizontalAdvance(Recurrence::heading(table, Qt::Horizontal, table.columns().size() - 1).index);
+    return {std::max({width(table.lowest()), width(table.highest()), heading}) + qRound(0.8 * look.em),
+            qRound(2.9 * look.em)};
 }
 
 void paintCell(QPainter& painter, const Look& look, const QRectF& box, const MarkedTable& marked, State cell)
 {
     const StateTable& table = *marked.table;
     const QRectF tile = box.adjusted(1, 1, -1, -1);
-    const auto outline = [&](const QPen& pen, const QBrush& fill = Qt::NoBrush) {
-        const double inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+    const auto outline = [&](const QPen& pen) {
+        const double inset = pen.widthF() / 2;
         painter.setPen(pen);
-        painter.setBrush(fill);
+        painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(tile.adjusted(inset, inset, -inset, -inset), 3, 3);
     };
-    if (!marked.isFilled(cell)) {
-        outline(QPen(look.line));
-        return;
-    }
     const double range = std::max(1.0, static_cast<double>(table.highest() - table.lowest()));
     const double heat = static_cast<double>(table.collects(cell) - table.lowest()) / range;
     painter.fillRect(tile, look.tint(QColor(look.dark ? 0x16857a : 0x2fb5a3), 0.1 + 0.7 * heat));
@@ -78,9 +77,11 @@ void paintCell(QPainter& painter, const Look& look, const QRectF& box, const Mar
                cell == marked.selected);
 }
 
-Picture tablePicture(const MarkedTable& marked)
+Picture tablePicture(MarkedTable marked)
 {
-    constexpr int mostCoins = TableController::mostCoinsPictured;
+    marked.selected.reset();
+    marked.sources.clear();
+    constexpr int mostCoins = limits::picturedTableCoins;
     const Look look = Look::forPrint();
     const int coins = marked.table->rows().size();
     const int columns = marked.table->columns().size();
@@ -98,7 +99,7 @@ Picture tablePicture(const MarkedTable& marked)
                 const StateTable& table = *marked.table;
                 const auto writeHeading = [&](const QRectF& place, Qt::Orientation orientation, int section) {
                     look.write(painter, place, TableModel::heading(table, orientation, section), look.faint,
-                               look.em, Qt::AlignCenter, true);
+                               0.9 * look.em, Qt::AlignCenter | Qt::TextWordWrap, true);
                 };
                 for (int column = 0; column < columns; ++column)
                     writeHeading(box(-1, column), Qt::Horizontal, column);

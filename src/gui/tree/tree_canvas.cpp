@@ -21,7 +21,7 @@ void TreeCanvas::setTree(const MarkedTree& marked)
     drawing_.reset();
     if (marked.snapshot) {
         drawing_.emplace(marked, Look::of(*this));
-        bounds_ = drawing_->extent();
+        bounds_ = drawing_->bounds();
         showCurrent();
     }
     update();
@@ -31,7 +31,7 @@ void TreeCanvas::reshape(const MarkedTree& marked, int anchor)
 {
     const QPointF fixed = positionOf(anchor);
     drawing_.emplace(marked, Look::of(*this));
-    bounds_ = drawing_->extent();
+    bounds_ = drawing_->bounds();
     panTo(fixed - drawing_->centre(anchor, zoom()));
 }
 
@@ -60,7 +60,7 @@ void TreeCanvas::showCurrent()
     // From the current position down, and as many of the moves that led to it as can still be read.
     const double smallestLegible = std::clamp(10.2 / Look::of(*this).em, 0.5, 0.85);
     const MoveTree& tree = drawing_->marked().tree();
-    QRectF area = drawing_->marked().search ? bounds_ : drawing_->bounds(tree.current());
+    QRectF area = drawing_->bounds(tree.current());
     for (int top = tree[tree.current()].parent; top != MoveTree::none; top = tree[top].parent) {
         const QRectF larger = drawing_->bounds(top);
         if (scaleToFit(larger) < smallestLegible)
@@ -136,6 +136,16 @@ int TreeCanvas::neighbour(int node, int key) const
     const std::vector<int>& level = marked.layout().levels[marked.tree().depth(node)];
     const auto place = std::ranges::find(level, node) - level.begin() + (key == Qt::Key_Left ? -1 : 1);
     return level[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(level) - 1)];
+}
+
+bool TreeCanvas::event(QEvent* event)
+{
+    if (event->type() != QEvent::NativeGesture)
+        return QWidget::event(event);
+    if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        gesture->gestureType() == Qt::ZoomNativeGesture)
+        zoomBy(1 + gesture->value(), gesture->position());
+    return true;
 }
 
 void TreeCanvas::paintEvent(QPaintEvent*)

@@ -43,6 +43,7 @@ private:
     void panTo(QPointF origin);
     int neighbour(int node, int key) const;
 
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

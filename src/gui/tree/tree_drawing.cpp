@@ -21,7 +21,7 @@ double widestValue(const MarkedTree& marked, const Look& look)
     const auto width = [&](Amount value) {
         return metrics.horizontalAdvance(marked.style.text(tree.row(), value | 1));
     };
-    return std::max(width(lowest), width(highest)) + (marked.search ? look.em : 0);
+    return std::max(width(lowest), width(highest));
 }
 
 } // namespace
@@ -34,10 +34,9 @@ TreeDrawing::TreeDrawing(MarkedTree marked, Look look) : marked_(std::move(marke
     const double oneLine = QFontMetricsF(look_.font(coinsScale * em)).horizontalAdvance(coins);
     const bool wraps = oneLine > 6.5 * em;
     const double coinsWidth = wraps ? std::min(0.58 * oneLine, 9 * em) : oneLine;
-    node_ = {std::max({widestValue(marked_, look_) + (marked_.search ? 0 : 1.1 * em), coinsWidth, 2.4 * em}) +
-                 0.9 * em,
+    node_ = {std::max({widestValue(marked_, look_) + 1.1 * em, coinsWidth, 2.4 * em}) + 0.9 * em,
              (wraps ? 3.9 : 2.9) * em};
-    pitch_ = {node_.width() + 0.5 * em, node_.height() + (marked_.search ? 3 : 2.3) * em};
+    pitch_ = {node_.width() + 0.5 * em, node_.height() + 2.5 * em};
 }
 
 QString TreeDrawing::coinsOf(int node) const
@@ -72,20 +71,12 @@ QRectF TreeDrawing::bounds(int top) const
     return all;
 }
 
-QRectF TreeDrawing::extent() const
-{
-    QRectF all = bounds();
-    if (marked_.search)
-        all.setHeight((marked_.tree()[0].position.stretch.size() + 1) * pitch_.height());
-    return all;
-}
-
 int TreeDrawing::nodeAt(QPointF point, TreeZoom zoom) const
 {
     for (const std::vector<int>& level : marked_.layout().levels) {
         const auto found =
             std::ranges::partition_point(level, [&](int node) { return cell(node, zoom).right() < point.x(); });
-        if (found != level.end() && cell(*found, zoom).contains(point) && !isHidden(*found))
+        if (found != level.end() && cell(*found, zoom).contains(point))
             return *found;
     }
     return MoveTree::none;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "coins/analysis/search_trace.h"
 #include "control/analysis/tree_controller.h"
 #include "formats/words/value_style.h"
 #include "gui/common/look.h"
@@ -13,9 +12,6 @@ namespace ws {
 /// A tree with all that is marked on it. It is a value, so an export can take it to another thread.
 struct MarkedTree {
     TreePtr snapshot;
-    /// If set, nodes show what this search knows at `step`, and not their true values.
-    std::shared_ptr<const SearchTrace> search{};
-    int step = 0;
     ValueStyle style{};
     int selected = MoveTree::none;
     std::optional<State> sameCoins{}; ///< Every node that holds these coins is ringed.
@@ -47,8 +43,6 @@ public:
     QRectF cell(int node, TreeZoom zoom = {}) const;
     /// The cells of a node and all that is shown under it.
     QRectF bounds(int top = 0) const;
-    /// As bounds(), but with room for a search to go down to the end of the game.
-    QRectF extent() const;
     int nodeAt(QPointF point, TreeZoom zoom) const;
     /// Whether a point in a node's cell is on the handle that opens and folds it.
     bool onHandle(int node, QPointF point, TreeZoom zoom) const;
@@ -65,10 +59,8 @@ public:
     static Picture picture(const MarkedTree& marked);
 
 private:
-    enum class Weight : std::uint8_t { Unreached, Cut, Plain, Best, Main };
+    enum class Weight : std::uint8_t { Plain, Best, Main };
 
-    /// A search shows only the moves that it can see next, or the gaps would give its cuts away.
-    bool isHidden(int node) const;
     Weight weightOf(int node) const;
     Weight weightOfEdge(int node) const;
     static constexpr double coinsScale = 0.88;
@@ -77,10 +69,12 @@ private:
     QString labelOf(int node) const;
     std::span<const int> reaching(const std::vector<int>& level, const QRectF& exposed, TreeZoom zoom) const;
     void paintSilhouette(QPainter& painter, std::span<const int> nodes, TreeZoom zoom) const;
+    /// Where the move that leads to a node is written. Edges end above it, so none passes through.
+    QRectF labelBox(int node, TreeZoom zoom) const;
     void paintEdge(QPainter& painter, int node, TreeZoom zoom) const;
     void paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) const;
     void paintNode(QPainter& painter, int node, TreeZoom zoom) const;
-    void paintNodeNotes(QPainter& painter, int node) const;
+    void paintHandle(QPainter& painter, int node) const;
 
     MarkedTree marked_;
     Look look_;

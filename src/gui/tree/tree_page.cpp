@@ -4,22 +4,19 @@
 #include "control/workspace.h"
 #include "formats/tree_export.h"
 #include "formats/words/rules_text.h"
-#include "gui/common/analysis_frame.h"
 #include "gui/common/icons.h"
-#include "gui/tree/search_view.h"
 #include "gui/tree/tree_outline.h"
 
 #include <QMenu>
 
 namespace ws {
 
-TreePage::TreePage(Workspace& workspace, Exporter& exporter)
-    : workspace_(workspace), tree_(workspace), search_(workspace),
-      searchView_(new SearchView(search_, workspace.display))
+TreePage::TreePage(Workspace& workspace, Exporter& exporter, QMenu* walkthroughs)
+    : workspace_(workspace), tree_(workspace)
 {
     ui_.setupUi(this);
     ui_.views->addWidget(new TreeOutline(tree_, workspace.display));
-    ui_.views->addWidget(new AnalysisFrame(search_, workspace.display, searchView_));
+    ui_.stepThrough->setMenu(walkthroughs);
     exporter.addActions(*this, tr("Copy Tree as Image"), tr("Export Tree…"), [this] { return exportable(); });
     connectTools();
 
@@ -53,39 +50,27 @@ void TreePage::connectTools()
         action->setObjectName(name);
         return action;
     };
-    const QList<QAction*> zooms{tool("zoomIn", tr("Zoom In"), [this] { canvas().zoomIn(); }),
-                                tool("zoomOut", tr("Zoom Out"), [this] { canvas().zoomOut(); }),
-                                tool("fit", tr("Fit the Tree"), [this] { canvas().fitAll(); })};
+    const QList<QAction*> zooms{tool("zoomIn", tr("Zoom In"), [this] { ui_.diagram->zoomIn(); }),
+                                tool("zoomOut", tr("Zoom Out"), [this] { ui_.diagram->zoomOut(); }),
+                                tool("fit", tr("Fit the Tree"), [this] { ui_.diagram->fitAll(); })};
     tool("current", tr("Back to the Current Position"), [this] {
         workspace_.selection.clear();
-        if (mode() < Mode::Minimax)
-            tree_.rebuild();
-        else
-            canvas().showCurrent();
+        tree_.rebuild();
     });
-    QAction* expand = tool("expandAll", tr("Expand All"), [this] {
+    tool("expandAll", tr("Expand All"), [this] {
         tree_.expandAll();
         fitWhenReshaped_ = !tree_.settled();
     });
     menu->addSeparator();
     menu->addActions(actions());
-    connect(menu, &QMenu::aboutToShow, this, [this, zooms, expand] {
-        expand->setVisible(mode() < Mode::Minimax);
-        for (QAction* zoom : zooms)
-            zoom->setVisible(mode() != Mode::Outline);
-    });
     ui_.treeTools->setMenu(menu);
     ui_.treeTools->setIcon(icon(Glyph::More));
-    connect(ui_.mode, &QComboBox::currentIndexChanged, this, &TreePage::showMode);
-}
-
-void TreePage::showMode()
-{
-    const bool searching = mode() >= Mode::Minimax;
-    if (searching)
-        search_.setMethod(searchMethods[ui_.mode->currentIndex() - static_cast<int>(Mode::Minimax)]);
-    ui_.views->setCurrentIndex(static_cast<int>(std::min(mode(), Mode::Minimax)));
-    showLegend();
+    connect(ui_.outline, &QToolButton::toggled, this, [this, zooms](bool outline) {
+        for (QAction* zoom : zooms)
+            zoom->setVisible(!outline);
+        ui_.views->setCurrentIndex(outline ? 1 : 0);
+        showLegend();
+    });
 }
 
 void TreePage::showSelection()
@@ -96,7 +81,7 @@ void TreePage::showSelection()
         ui_.diagram->setAccessibleDescription({});
         return;
     }
-    if (const MoveTree& tree = tree_.snapshot()->tree; mode() == Mode::Diagram) {
+    if (const MoveTree& tree = tree_.snapshot()->tree; !ui_.outline->isChecked()) {
         ui_.diagram->reveal(node);
         announce(*ui_.diagram, OutlineModel::describe(tree, node, workspace_.display.style()));
     }
@@ -104,7 +89,7 @@ void TreePage::showSelection()
 
 void TreePage::showLegend()
 {
-    ui_.legend->setText(TreeDrawing::legend(workspace_.display.style(), mode() == Mode::Diagram));
+    ui_.legend->setText(TreeDrawing::legend(workspace_.display.style(), !ui_.outline->isChecked()));
     ui_.diagram->setAccessibleDescription({});
 }
 
@@ -116,16 +101,11 @@ MarkedTree TreePage::marked() const
             .sameCoins = workspace_.selection.state()};
 }
 
-TreeCanvas& TreePage::canvas() const
-{
-    return mode() >= Mode::Minimax ? searchView_->canvas() : *ui_.diagram;
-}
-
 Exportable TreePage::exportable() const
 {
-    if (canvas().drawing() == nullptr)
+    if (ui_.diagram->drawing() == nullptr)
         throw Refusal(tr("No tree is being shown."));
-    const MarkedTree shown = canvas().drawing()->marked();
+    const MarkedTree shown = ui_.diagram->drawing()->marked();
     const History& history = workspace_.game.history();
     const auto dot = [shown](const ByteSink& sink, const CancelToken&) {
         sink(dotText(shown.tree(), shown.style.answers));

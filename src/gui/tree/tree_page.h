@@ -1,6 +1,5 @@
 #pragma once
 
-#include "control/analysis/search_controller.h"
 #include "control/analysis/tree_controller.h"
 #include "gui/export/exporter.h"
 
@@ -8,35 +7,28 @@
 
 namespace ws {
 
-class SearchView;
+class Exporter;
 
-/// The Move Tree dock: the diagram, its outline, and the searches.
+/// The dock's Tree tab: the diagram, and its outline.
 class TreePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// In the order of the form's list.
-    enum class Mode : std::uint8_t { Diagram, Outline, Minimax, AlphaBeta, Memoised };
-
-    TreePage(Workspace& workspace, Exporter& exporter);
-
-    void setMode(Mode mode) { ui_.mode->setCurrentIndex(static_cast<int>(mode)); }
+    TreePage(Workspace& workspace, Exporter& exporter, QMenu* walkthroughs);
 
 private:
-    Mode mode() const { return static_cast<Mode>(ui_.mode->currentIndex()); }
     void connectTools();
-    void showMode();
+
     void showSelection();
     void showLegend();
     MarkedTree marked() const;
-    TreeCanvas& canvas() const;
+
     Exportable exportable() const;
 
     Ui::TreePage ui_{};
     Workspace& workspace_;
     TreeController tree_;
-    SearchController search_;
-    SearchView* searchView_;
+
     bool fitWhenReshaped_ = false;
 };
 

@@ -1,7 +1,7 @@
-#include "control/analysis/search_controller.h"
 #include "formats/words/amount_text.h"
 #include "gui/tree/tree_drawing.h"
 
+#include "formats/words/wording.h"
 #include <QPainter>
 #include <QPainterPath>
 
@@ -21,21 +21,9 @@ QPainterPath shapeOf(const Position& position, QSizeF size)
 
 } // namespace
 
-bool TreeDrawing::isHidden(int node) const
-{
-    return marked_.search && node > 0 &&
-           marked_.search->latest(marked_.tree()[node].parent, marked_.step) == nullptr;
-}
-
 TreeDrawing::Weight TreeDrawing::weightOf(int node) const
 {
     const MoveTree& tree = marked_.tree();
-    if (marked_.search) {
-        const SearchStep* known = marked_.search->latest(node, marked_.step);
-        if (known == nullptr || known->kind == SearchStep::Kind::Cut)
-            return known == nullptr ? Weight::Unreached : Weight::Cut;
-        return tree.leadsTo(node, marked_.selected) ? Weight::Main : Weight::Plain;
-    }
     if (!marked_.style.answers)
         return Weight::Plain;
     if (tree[node].onBestLine)
@@ -47,7 +35,7 @@ TreeDrawing::Weight TreeDrawing::weightOf(int node) const
 TreeDrawing::Weight TreeDrawing::weightOfEdge(int node) const
 {
     const MoveTree::Node& own = marked_.tree()[node];
-    if (marked_.search || !marked_.style.answers || !own.played)
+    if (!marked_.style.answers || !own.played)
         return weightOf(node);
     return own.best ? Weight::Main : Weight::Plain;
 }
@@ -55,18 +43,10 @@ TreeDrawing::Weight TreeDrawing::weightOfEdge(int node) const
 QString TreeDrawing::labelOf(int node) const
 {
     const Row& row = marked_.tree().row();
-    if (!marked_.search) {
-        const MoveTree::Node& own = marked_.tree()[node];
-        const QString sign = marked_.style.isMax(row.rules(), own.position.mover()) ? "▲ " : "▼ ";
-        const QString value = marked_.style.text(row, own.value);
-        return own.position.over() || value.isEmpty() ? value : sign + value;
-    }
-    const SearchStep* known = marked_.search->latest(node, marked_.step);
-    if (known == nullptr)
-        return {};
-    if (known->kind == SearchStep::Kind::Cut)
-        return tr("cut");
-    return known->value ? boundedText(row, *known, marked_.style) : QStringLiteral("?");
+    const MoveTree::Node& own = marked_.tree()[node];
+    const QString sign = marked_.style.isMax(row.rules(), own.position.mover()) ? "▲ " : "▼ ";
+    const QString value = marked_.style.text(row, own.value);
+    return own.position.over() || value.isEmpty() ? value : sign + value;
 }
 
 void TreeDrawing::paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom) const
@@ -77,7 +57,7 @@ void TreeDrawing::paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom)
         if (zoom.across < smallestWithShapes)
             paintSilhouette(painter, seen, zoom);
         else
-            std::ranges::copy_if(seen, std::back_inserter(nodes), [this](int node) { return !isHidden(node); });
+            std::ranges::copy(seen, std::back_inserter(nodes));
     }
     for (const auto layer : {&TreeDrawing::paintEdge, &TreeDrawing::paintEdgeLabel, &TreeDrawing::paintNode}) {
         for (const int node : nodes)
@@ -94,7 +74,7 @@ void TreeDrawing::paintSilhouette(QPainter& painter, std::span<const int> nodes,
     for (const int id : nodes) {
         const MoveTree::Node& node = marked_.tree()[id];
         const QPointF at = centre(id, zoom);
-        const bool stands = !marked_.search && (node.played || (marked_.style.answers && node.onBestLine));
+        const bool stands = node.played || (marked_.style.answers && node.onBestLine);
         if (id == 0 || (!stands && at.x() < lastX + 2))
             continue;
         lastX = at.x();
@@ -109,20 +89,28 @@ void TreeDrawing::paintSilhouette(QPainter& painter, std::span<const int> nodes,
     painter.drawLines(marked);
 }
 
+QRectF TreeDrawing::labelBox(int node, TreeZoom zoom) const
+{
+    const QSizeF size = QSizeF(node_.width(), 1.25 * look_.em) * zoom.across;
+    return {centre(node, zoom) - QPointF(size.width() / 2, node_.height() / 2 * zoom.across + size.height()), size};
+}
+
 void TreeDrawing::paintEdge(QPainter& painter, int node, TreeZoom zoom) const
 {
     if (node == 0)
         return;
     const MoveTree::Node& own = marked_.tree()[node];
     const QPointF half(0, node_.height() / 2 * zoom.across);
-    const QLineF edge(centre(own.parent, zoom) + half, centre(node, zoom) - half);
+    const QRectF label = labelBox(node, zoom);
+    const QLineF edge(
+        centre(own.parent, zoom) + half,
+        {label.center().x(), zoom.across < smallestWithText ? label.bottom() : label.top() - 2 * zoom.across});
     const double hair = std::max(0.6, look_.em / 12 * zoom.across);
     if (own.played) {
-        painter.setPen(QPen(withAlpha(look_.played, 0.8), 8 * hair, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(withAlpha(look_.played, 0.8), 6 * hair, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(edge);
     }
-    const std::array pens{QPen(look_.line, hair), QPen(look_.bad, hair, Qt::DashLine),
-                          QPen(look_.tint(look_.text, 0.45), hair), QPen(look_.faint, 1.9 * hair),
+    const std::array pens{QPen(look_.tint(look_.text, 0.45), hair), QPen(look_.faint, 1.9 * hair),
                           QPen(look_.text, 3.2 * hair)};
     painter.setPen(pens[static_cast<int>(weightOfEdge(node))]);
     painter.drawLine(edge);
@@ -133,23 +121,10 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
     if (node == 0 || zoom.across < smallestWithText)
         return;
     const MoveTree& tree = marked_.tree();
-    const Weight weight = weightOfEdge(node);
-    const double em = look_.em * zoom.across;
-    const QPointF from = centre(tree[node].parent, zoom);
-    const QPointF to = centre(node, zoom);
-    QString coin = amountText(tree.row().sum(tree.takenFor(node).coins), tree.row().unit());
-    if (weight == Weight::Cut)
-        coin.prepend("× ");
-
-    // Beside the edge, on its outer side, where nothing else is drawn.
-    const double side = to.x() < from.x() ? -1 : 1;
-    const double width = std::max(0.62 * pitch_.width() * zoom.across, std::abs(to.x() - from.x()) / 2);
-    QRectF box(0, 0, width, em);
-    box.moveCenter(QPointF(from.x() + 0.62 * (to.x() - from.x()) + side * (width / 2 + 0.55 * em),
-                           (from.y() + to.y()) / 2 - 0.1 * em));
-    const std::array colours{look_.tint(look_.text, 0.4), look_.bad, look_.faint, look_.faint, look_.text};
-    look_.write(painter, box, coin, colours[static_cast<int>(weight)], 0.92 * em,
-                Qt::AlignVCenter | (side < 0 ? Qt::AlignRight : Qt::AlignLeft), weight == Weight::Main);
+    const bool main = weightOfEdge(node) == Weight::Main;
+    look_.write(painter, labelBox(node, zoom),
+                amountText(tree.row().sum(tree.takenFor(node).coins), tree.row().unit()),
+                main ? look_.text : look_.faint, 0.92 * look_.em * zoom.across, Qt::AlignCenter, main);
 }
 
 void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
@@ -157,25 +132,23 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
     const Position& position = marked_.tree()[node].position;
     const Weight weight = weightOf(node);
     const double hair = look_.em / 12;
-    QColor colour = position.over() ? look_.faint : look_.player[marked_.style.side(position.mover())];
-    if (weight <= Weight::Cut)
-        colour = weight == Weight::Cut ? look_.bad : look_.line;
+    const QColor colour = position.over() ? look_.faint : look_.player[marked_.style.side(position.mover())];
 
     painter.save();
     painter.translate(centre(node, zoom));
     painter.scale(zoom.across, zoom.across);
-    if (!marked_.search && node == marked_.tree().current())
+    if (node == marked_.tree().current())
         painter.strokePath(shapeOf(position, node_),
                            QPen(look_.played, 8 * hair, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const bool selected = node == marked_.selected;
-    if (selected || (position.state == marked_.sameCoins && !position.over())) {
+    if (!look_.printed && (selected || (position.state == marked_.sameCoins && !position.over()))) {
         painter.setPen(selected ? QPen(look_.accent, 2.6 * hair) : QPen(look_.accent, 1.8 * hair, Qt::DotLine));
         painter.setBrush(look_.paper);
         painter.drawPath(shapeOf(position, node_ + QSizeF(11, 8) * hair));
     }
     const bool solid = weight == Weight::Main;
-    painter.setPen(QPen(colour, 1.2 * hair, weight == Weight::Cut ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(solid ? colour : look_.tint(colour, weight <= Weight::Cut ? 0 : 0.05));
+    painter.setPen(QPen(colour, 1.2 * hair));
+    painter.setBrush(solid ? colour : look_.tint(colour, 0.05));
     painter.drawPath(shapeOf(position, node_));
     if (zoom.across >= smallestWithText) {
         const double em = look_.em;
@@ -189,51 +162,22 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
                     (label.isEmpty() ? 1 : coinsScale) * em, Qt::AlignCenter | Qt::TextWordWrap);
         look_.write(painter, coins.isEmpty() ? room : room.adjusted(0, room.height() - split, 0, 0), label, ink, em,
                     Qt::AlignCenter, true);
-        paintNodeNotes(painter, node);
+        if (!look_.printed && !position.over())
+            paintHandle(painter, node);
     }
     painter.restore();
 }
 
-/// What stands round a node: its handle, or what a search has noted on it.
-void TreeDrawing::paintNodeNotes(QPainter& painter, int node) const
+void TreeDrawing::paintHandle(QPainter& painter, int node) const
 {
-    const MoveTree& tree = marked_.tree();
     const double em = look_.em;
-    const auto note = [&](double y, const QString& words, const QColor& fill, const QColor& ink) {
-        const double wide = QFontMetricsF(look_.font(0.8 * em, true)).horizontalAdvance(words) + 0.7 * em;
-        const double width = std::min(wide, pitch_.width() - 2);
-        const QRectF box(-width / 2, y - 0.52 * em, width, 1.04 * em);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(fill);
-        painter.drawRoundedRect(box, em / 2, em / 2);
-        look_.write(painter, box, words, ink, 0.8 * em, Qt::AlignCenter, true);
-    };
-    const double above = -node_.height() / 2 - 0.6 * em;
-    if (marked_.search) {
-        const SearchStep* known = marked_.search->latest(node, marked_.step);
-        if (known == nullptr || known->kind == SearchStep::Kind::Cut)
-            return;
-        if (known->kind == SearchStep::Kind::Recall)
-            note(-above, tr("known"), look_.good, look_.paper);
-        if (weightOf(node) != Weight::Main)
-            return;
-        const auto [alpha, beta] = shownLimits(*known, marked_.style);
-        if (alpha)
-            note(above, "α " + marked_.style.text(tree.row(), *alpha), look_.paper, look_.player[Player::First]);
-        if (beta)
-            note(-above, "β " + marked_.style.text(tree.row(), *beta), look_.paper, look_.player[Player::Second]);
-        return;
-    }
-
-    if (tree[node].position.over())
-        return;
     const QPointF handle(0, node_.height() / 2 + 0.12 * em);
     const double arm = 0.22 * em;
     painter.setPen(QPen(look_.faint, em / 12));
     painter.setBrush(look_.paper);
     painter.drawEllipse(handle, 2 * arm, 2 * arm);
     painter.drawLine(handle - QPointF(arm, 0), handle + QPointF(arm, 0));
-    if (!tree[node].open)
+    if (!marked_.tree()[node].open)
         painter.drawLine(handle - QPointF(0, arm), handle + QPointF(0, arm));
 }
 
@@ -265,7 +209,9 @@ Picture TreeDrawing::picture(const MarkedTree& marked)
 {
     const TreeDrawing drawing(marked, Look::forPrint());
     const double em = drawing.look_.em;
-    QRectF area = drawing.bounds().adjusted(-drawing.gutterWidth() - em, -em, em, 0);
+    const QString coins =
+        tr("The row: %1").arg(Wording::coins(marked.tree().row(), marked.tree().row().whole(), 20));
+    QRectF area = drawing.bounds().adjusted(-drawing.gutterWidth() - em, -3 * em, em, 0);
     area.setWidth(std::max(area.width(), 24 * em));
     return {area.size() + QSizeF(0, 3.5 * em), [=](QPainter& painter, const CancelToken& token) {
                 constexpr double strip = 4000; // Painted a strip at a time, so that it can be cancelled.
@@ -278,9 +224,11 @@ Picture TreeDrawing::picture(const MarkedTree& marked)
                 }
                 painter.setClipping(false);
                 drawing.paintLevels(painter, {area.topLeft(), QSizeF(drawing.gutterWidth(), area.height())}, {});
+                drawing.look_.write(painter, {area.left() + em, area.top(), area.width() - 2 * em, 3 * em}, coins,
+                                    drawing.look_.text, 1.2 * em, Qt::AlignVCenter, true);
                 drawing.look_.write(painter, {area.left() + em, area.bottom(), area.width() - 2 * em, 3 * em},
-                                    legend(drawing.marked_.style, !drawing.marked_.search), drawing.look_.faint,
-                                    0.9 * em, Qt::AlignVCenter | Qt::TextWordWrap);
+                                    legend(drawing.marked_.style, true), drawing.look_.faint, 0.9 * em,
+                                    Qt::AlignVCenter | Qt::TextWordWrap);
             }};
 }
 

@@ -69,8 +69,9 @@ void GameCommands::enable()
 {
     const GameController& game = workspace_.game;
     const bool seen = layout_.page() == WindowLayout::Page::Board;
-    for (QAction* action : {ui_.shuffle, ui_.rematch, ui_.swapSides, ui_.copyGame, ui_.paste})
+    for (QAction* action : {ui_.shuffle, ui_.rematch, ui_.swapSides, ui_.copyGame})
         action->setEnabled(seen);
+    ui_.paste->setEnabled(seen || layout_.page() == WindowLayout::Page::Stage);
     for (QAction* action : {ui_.takeLeft, ui_.takeRight})
         action->setEnabled(seen && (game.humanToMove() || game.awaitsReply()) && !workspace_.previewing());
     ui_.hint->setEnabled(seen && !game.position().over());

@@ -56,7 +56,7 @@ void Help::showHowToPlay(QWidget* parent)
                                                "less than the one before. Type a "
                                                "range, and the list and its count follow.")) +
             section(tr("To learn more"),
-                    tr("Lessons & Puzzles has six short lessons, thirty levels, and then puzzles without end.")));
+                    tr("Lessons & Puzzles has short lessons, thirty levels, and then puzzles without end.")));
 }
 
 void Help::showShortcuts(QMenuBar* menus)
@@ -70,9 +70,11 @@ void Help::showShortcuts(QMenuBar* menus)
     add(tr("Enter"), tr("On the board: make the move pointed at, or start the next deal"));
     add(tr("1 to 9"), tr("On the board: take so many coins, or that coin of a ring"));
     add(tr("Up"), tr("On the board: have a screen reader read the row"));
+    add(tr("Left, Right, Home, End"), tr("In a walkthrough: step, or go to either end"));
+    add(tr("Up, Down"), tr("In a presentation: take a single step"));
     add(tr("Arrow keys"), tr("In the tree: walk from node to node"));
     add(tr("Space"), tr("In the tree: open or fold a node"));
-    add(tr("+, −"), tr("In the tree: zoom"));
+    add(tr("+, −"), tr("In the tree or a walkthrough: zoom"));
     for (const QAction* menu : menus->actions()) {
         for (const QAction* action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty())

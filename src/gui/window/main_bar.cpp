@@ -66,17 +66,18 @@ MainBar::MainBar(Ui::MainWindow& ui) : tabs_(new QTabBar), progress_(new JobProg
         if (on != ui.showAnswers->isChecked())
             ui.showAnswers->trigger();
     });
-    ofBoard_ = {bar->addWidget(answers), addButton(ui.analysis)};
+    answers_ = bar->addWidget(answers);
+    analysis_ = addButton(ui.analysis);
 }
 
-void MainBar::follow(bool onStepping, bool onBoard)
+void MainBar::follow(bool onStepping, bool onBoard, bool onStage)
 {
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(onStepping ? 1 : 0);
     for (QAction* action : std::as_const(ofCoinGame_))
         action->setVisible(!onStepping);
-    for (QAction* action : std::as_const(ofBoard_))
-        action->setVisible(onBoard);
+    answers_->setVisible(onBoard || onStage);
+    analysis_->setVisible(onBoard);
 }
 
 } // namespace ws

@@ -20,13 +20,14 @@ public:
     explicit MainBar(Ui::MainWindow& ui);
 
     JobProgress& progress() const { return *progress_; }
-    void follow(bool onStepping, bool onBoard);
+    void follow(bool onStepping, bool onBoard, bool onStage);
 
 private:
     QTabBar* tabs_;
     JobProgress* progress_;
     QList<QAction*> ofCoinGame_;
-    QList<QAction*> ofBoard_;
+    QAction* answers_;
+    QAction* analysis_;
 };
 
 } // namespace ws

@@ -11,6 +11,7 @@
 #include "gui/window/view_commands.h"
 #include "gui/window/window_layout.h"
 
+#include "gui/study/study_commands.h"
 #include "ui_main_window.h"
 
 namespace ws {
@@ -56,6 +57,7 @@ struct MainWindow::Parts {
     FileCommands files{workspace, ui, keeper, loader, saver};
     MyGamesCommands myGames{workspace.game, keeper, saver, ui};
     LearnCommands learn{workspace, ui, layout, loader};
+    StudyCommands study{workspace, ui, layout, exporter};
 };
 
 MainWindow::MainWindow(Workspace& workspace) : parts_(new Parts{workspace, *this})

@@ -104,7 +104,10 @@ void MovesStrip::follow()
     const int line = fontMetrics().height();
     const QModelIndex current = moves_->model()->index(0, history.position().moves);
     const int wide = fontMetrics().horizontalAdvance(current.data().toString()) + line;
-    moves_->horizontalHeader()->setDefaultSectionSize(std::max(wide, line * 9 / 2));
+    // Resizing visits every move, so chips grow in large steps, and never shrink within a game.
+    QHeaderView& chips = *moves_->horizontalHeader();
+    if (wide > chips.defaultSectionSize() || history.size() == 1)
+        chips.setDefaultSectionSize(history.size() == 1 ? line * 9 / 2 : wide + line);
     moves_->setFixedHeight(line + 16);
     moves_->setCurrentIndex(current);
     variation_->setVisible(history.alternative(history.current()) != History::none);

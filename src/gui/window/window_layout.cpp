@@ -14,6 +14,7 @@
 
 #include "ui_main_window.h"
 
+#include "gui/study/stage.h"
 #include <QScreen>
 #include <QSettings>
 
@@ -30,12 +31,6 @@ WindowLayout::WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWi
     window.installEventFilter(this);
 }
 
-WindowLayout::~WindowLayout()
-{
-    if (usualFont_)
-        QApplication::setFont(*usualFont_);
-}
-
 void WindowLayout::buildPages(Exporter& exporter)
 {
     board_ = new BoardView(workspace_,
@@ -45,25 +40,27 @@ void WindowLayout::buildPages(Exporter& exporter)
     });
     steppingPage_ = new SteppingPage(workspace_.notices);
     learnPage_ = new LearnPage;
+    stage_ = new Stage(workspace_.study, workspace_.display, workspace_.notices, exporter, ui_.backToGame);
     // In the order of Page.
     ui_.pages->addWidget(board_);
     ui_.pages->addWidget(scrolling(steppingPage_));
     ui_.pages->addWidget(scrolling(learnPage_));
+    ui_.pages->addWidget(stage_);
 
-    treePage_ = new TreePage(workspace_, exporter);
-    auto* table = new TablePage(workspace_, exporter);
+    auto* tree = new TreePage(workspace_, exporter, ui_.stepMenu);
+    auto* table = new TablePage(workspace_, exporter, ui_.showBottomUp);
     auto* review = new ReviewPage(workspace_);
     const auto framed = [this](auto* page) {
         return new AnalysisFrame(page->analysis(), workspace_.display, page);
     };
     dock_ = new SideDock(window_, new MovesStrip(workspace_.game));
     // In the order of Tab.
-    dock_->addPage(tr("Tree"), treePage_);
+    dock_->addPage(tr("Tree"), tree);
     dock_->addPage(tr("Table"), framed(table));
     dock_->addPage(tr("Review"), framed(review));
     dock_->addPage(tr("Compare"), framed(new ComparePage(workspace_)));
 
-    for (const QWidget* page : std::initializer_list<QWidget*>{board_, treePage_, table}) {
+    for (const QWidget* page : std::initializer_list<QWidget*>{board_, tree, table, stage_}) {
         ui_.exportMenu->addSeparator();
         ui_.exportMenu->addActions(page->actions());
     }
@@ -100,7 +97,7 @@ void WindowLayout::connectActions()
                 dock_->focusPage();
         });
     }
-    connect(ui_.showSearch, &QAction::triggered, this, [this] { showView("minimax"); });
+    connect(&workspace_.study, &Study::opened, this, [this] { showPage(Page::Stage); });
     connect(ui_.backToGame, &QAction::triggered, this, [this] {
         if (page() == Page::Learning)
             showPage(Page::Board);
@@ -117,11 +114,8 @@ void WindowLayout::connectActions()
         arrange();
     });
     connect(ui_.maximise, &QAction::toggled, this, &WindowLayout::arrange);
-#ifdef Q_OS_MACOS // There F11 shows the desktop.
-    ui_.present->setShortcuts(QKeySequence::FullScreen);
-#endif
-    connect(ui_.present, &QAction::toggled, this, &WindowLayout::present);
     connect(&workspace_.game, &GameController::replaced, this, [this] {
+        workspace_.study.close();
         if (page() != Page::Board || !workspace_.game.borrower())
             showPage(Page::Board);
         const bool nothingToReview = workspace_.game.history().size() == 1;
@@ -138,6 +132,8 @@ WindowLayout::Page WindowLayout::page() const
 
 void WindowLayout::showPage(Page page)
 {
+    if (page != Page::Stage && !presenting_)
+        workspace_.study.close();
     ui_.maximise->setChecked(false);
     ui_.showLearning->setChecked(page == Page::Learning);
     ui_.pages->setCurrentIndex(static_cast<int>(page));
@@ -147,16 +143,14 @@ void WindowLayout::showPage(Page page)
 
 void WindowLayout::focusPage()
 {
-    std::array<QWidget*, 3>{board_, steppingPage_, learnPage_}[static_cast<int>(page())]->setFocus();
+    QWidget* shown = std::array<QWidget*, 4>{board_, steppingPage_, learnPage_, stage_}[static_cast<int>(page())];
+    if (shown != stage_ ||
+        !stage_->isAncestorOf(QApplication::focusWidget())) // A quiz puts the focus where it needs it.
+        shown->setFocus();
 }
 
 void WindowLayout::showView(const QString& name)
 {
-    using Mode = TreePage::Mode;
-    const QHash<QString, Mode> treeModes{{"tree", Mode::Diagram},
-                                         {"minimax", Mode::Minimax},
-                                         {"alpha-beta", Mode::AlphaBeta},
-                                         {"memoised", Mode::Memoised}};
     showPage(Page::Board);
     if (name == u"stepping" || name == u"construction") {
         steppingPage_->reset();
@@ -165,10 +159,8 @@ void WindowLayout::showView(const QString& name)
         showPage(Page::Stepping);
     } else if (name == u"table" || name == u"compare") {
         showTab(name == u"table" ? Tab::Table : Tab::Compare);
-    } else {
-        treePage_->setMode(treeModes.value(name));
-        if (treeModes.contains(name) || ui_.analysis->isChecked())
-            showTab(Tab::Tree);
+    } else if (name == u"tree" || ui_.analysis->isChecked()) {
+        showTab(Tab::Tree);
     }
 }
 
@@ -189,26 +181,25 @@ void WindowLayout::arrange()
     dock_->setVisible(onBoard && (maximised || ui_.analysis->isChecked()));
     ui_.centre->setVisible(!maximised);
     dock_->setShare(dock_->share());
-    bar_.follow(page() == Page::Stepping, onBoard);
+    bar_.follow(page() == Page::Stepping, onBoard, page() == Page::Stage);
 }
 
-void WindowLayout::present(bool presenting)
+void WindowLayout::setPresenting(bool presenting)
 {
-    constexpr double enlargement = 1.4;
-    if (presenting) {
-        remember();
-        QFont large = usualFont_.emplace(QApplication::font());
-        large.setPointSizeF(QFontInfo(large).pointSizeF() * enlargement);
-        QApplication::setFont(large);
-    } else {
-        QApplication::setFont(std::exchange(usualFont_, std::nullopt).value());
-    }
+    remember();
+    presenting_ = presenting;
+    QFont font;
+    if (presenting)
+        font.setPixelSize(std::max(QFontInfo(window_.font()).pixelSize(), window_.screen()->size().height() / 42));
+    ui_.centre->setFont(font);
+    ui_.toolBar->setVisible(!presenting);
+    ui_.menuBar->setMaximumHeight(presenting ? 0 : QWIDGETSIZE_MAX); // A hidden one would lose its shortcuts.
     window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, presenting));
 }
 
 void WindowLayout::remember()
 {
-    if (usualFont_ || !window_.isVisible())
+    if (presenting_ || !window_.isVisible())
         return;
     QSettings settings;
     settings.setValue("geometry", window_.saveGeometry());
@@ -221,8 +212,7 @@ bool WindowLayout::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Close)
         remember();
-    if (event->type() == QEvent::WindowStateChange && !window_.isFullScreen())
-        ui_.present->setChecked(false);
+
     return false;
 }
 

@@ -15,7 +15,7 @@ class Exporter;
 class LearnPage;
 class SideDock;
 class SteppingPage;
-class TreePage;
+class Stage;
 struct Workspace;
 
 /// Builds the pages and the dock, decides which are in front, and remembers where the user put them.
@@ -23,10 +23,9 @@ class WindowLayout : public QObject {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t { Board, Stepping, Learning };
+    enum class Page : std::uint8_t { Board, Stepping, Learning, Stage };
 
     WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, MainBar& bar, Exporter& exporter);
-    ~WindowLayout() override;
 
     BoardView& board() const { return *board_; }
     LearnPage& learnPage() const { return *learnPage_; }
@@ -35,6 +34,8 @@ public:
     /// Brings forward a view, by the name that lessons use for it.
     void showView(const QString& name);
     void focusPage();
+    /// Full screen, with nothing but the page.
+    void setPresenting(bool presenting);
 
 private:
     enum class Tab : std::uint8_t { Tree, Table, Review, Compare };
@@ -44,7 +45,7 @@ private:
     void restore();
     void showTab(Tab tab);
     void arrange();
-    void present(bool presenting);
+
     void remember();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -55,9 +56,10 @@ private:
     BoardView* board_ = nullptr;
     SteppingPage* steppingPage_ = nullptr;
     LearnPage* learnPage_ = nullptr;
-    TreePage* treePage_ = nullptr;
+
     SideDock* dock_ = nullptr;
-    std::optional<QFont> usualFont_; ///< Set during a presentation.
+    Stage* stage_ = nullptr;
+    bool presenting_ = false;
 };
 
 } // namespace ws

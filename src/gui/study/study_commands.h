@@ -1,0 +1,36 @@
+#pragma once
+
+#include "control/learn/study.h"
+
+namespace ws {
+
+namespace Ui {
+class MainWindow;
+}
+class Exporter;
+class WindowLayout;
+struct Workspace;
+struct Worksheet;
+
+/// The commands that put a course on the stage, present it, or print it.
+class StudyCommands : public QObject {
+    Q_OBJECT
+
+public:
+    StudyCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLayout& layout, Exporter& exporter);
+
+private:
+    void open(const QString& topic, Study::Mode mode);
+    void present(bool presenting);
+    void lecture();
+    void save(const Worksheet& worksheet);
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    Workspace& workspace_;
+    Ui::MainWindow& ui_;
+    WindowLayout& layout_;
+    Exporter& exporter_;
+    bool presentedFromStage_ = false;
+};
+
+} // namespace ws

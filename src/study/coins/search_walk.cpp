@@ -1,0 +1,132 @@
+#include "study/coins/search_walk.h"
+
+#include "study/coins/folded_tree.h"
+#include "study/coins/listings.h"
+
+#include <algorithm>
+
+namespace ws {
+
+SearchWalk::SearchWalk(SearchTrace trace) : Walkthrough(searchListing(trace)), trace_(std::move(trace))
+{
+    for (int step = 0; step < std::ssize(trace_.steps()); ++step) {
+        if (at(step).kind == Kind::Cut)
+            cuts_.push_back(step);
+    }
+    for (int node = 0; node < tree().size(); ++node) {
+        if (tree().isLeaf(node))
+            longestValue_ = std::max(longestValue_, text(tree().valueOfLeaf(node)).size());
+    }
+}
+
+Glimpse SearchWalk::glimpse(Moment moment) const
+{
+    const int subject = subjectOf(moment);
+    const Position& position = tree()[subject].position;
+    Glimpse glimpse{.row = tree().sharedRow(), .left = position.stretch};
+    for (int node = subject; node > 0; node = tree()[node].parent) {
+        const Stretch coins = tree().takenFor(node).coins;
+        for (int index = coins.begin; index < coins.end; ++index)
+            glimpse.taken[sideOf(tree(), other(tree()[node].position.mover()))].push_back(
+                tree().row().placeOf(index));
+    }
+    for (const Player player : bothPlayers)
+        glimpse.tallies[sideOf(tree(), player)] =
+            tr("%1 has %2").arg(roleOf(tree(), player), text(position.totals[player]));
+    return glimpse;
+}
+
+std::optional<Diagram> SearchWalk::diagram(Moment moment, const Room& room) const
+{
+    const std::vector<int> path = tree().pathTo(subjectOf(moment));
+    return foldedTree(tree(), path.back(), {.longestLeaf = longestValue_, .longestValue = longestValue_ + 1}, room,
+                      [&](int node) { return describe(node, moment, path, room.values); });
+}
+
+std::vector<Walkthrough::Stride> SearchWalk::strides(int step) const
+{
+    std::vector<Stride> strides;
+    if (const auto next = std::ranges::upper_bound(cuts_, step); prunes())
+        strides.push_back({tr("Next Cut"), next == cuts_.end() ? std::nullopt : std::optional(*next)});
+    strides.push_back(
+        {tr("Finish Branch"), step + 1 == stepCount() ? std::nullopt : std::optional(trace_.endOfBranch(step))});
+    return strides;
+}
+
+/// Minimax is followed up its first path, where each node's children are all in view. Alpha-beta shows its first
+/// bound, its first cuts, and each move's result at the root.
+bool SearchWalk::isHighlight(int step) const
+{
+    constexpr std::size_t cutsShown = 3;
+    const SearchStep& own = at(step);
+    if (!prunes()) {
+        const std::vector<int> above = tree().pathTo(std::max(0, tree()[own.node].parent));
+        const bool onFirstPath = std::ranges::all_of(above, [&](int node) { return tree()[node].move == Move(); });
+        return onFirstPath && (own.kind == Kind::Score || own.kind == Kind::BackUp);
+    }
+    const auto firstCuts = std::span(cuts_).first(std::min(cuts_.size(), cutsShown));
+    const int firstNote = tree().depth(own.node) + 2; // It follows the descent to the first leaf.
+    const bool firstLeaf = own.kind == Kind::Score && step == tree().depth(own.node);
+    return firstLeaf || std::ranges::count(firstCuts, step) > 0 ||
+           (own.kind == Kind::Note &&
+            (step == firstNote || own.node == 0 || std::ranges::count(firstCuts, step + 1) > 0));
+}
+
+bool SearchWalk::tightens(int step) const
+{
+    const SearchStep& now = at(step);
+    const SearchStep* before = trace_.latest(now.node, step - 1);
+    return before != nullptr && (before->alpha != now.alpha || before->beta != now.beta);
+}
+
+int SearchWalk::subjectOf(Moment moment) const
+{
+    return at(moment.asking && askCut(moment.step) ? moment.step - 1 : moment.step).node;
+}
+
+bool SearchWalk::isCut(int node, int step) const
+{
+    const SearchStep* parent = node == 0 ? nullptr : trace_.latest(tree()[node].parent, step);
+    return parent != nullptr && (parent->kind == Kind::Cut || parent->kind == Kind::BackUp) && node > parent->child;
+}
+
+TreePlan::Node SearchWalk::describe(int node, Moment moment, const std::vector<int>& path,
+                                    Room::Values values) const
+{
+    const int done = moment.stepsDone();
+    const int depth = tree().depth(node);
+    TreePlan::Node shown{.card = {.ink = depth % 2 == 0 ? Diagram::Ink::First : Diagram::Ink::Second}};
+    if (node > 0)
+        shown.move = text(tree().row().sum(tree().takenFor(node).coins));
+    if (values == Room::Values::ToFillIn) {
+        shown.card.value = tree().isLeaf(node) ? text(tree().valueOfLeaf(node)) : QString();
+        return shown;
+    }
+
+    const SearchStep* known = trace_.latest(node, done);
+    const bool finished = done + 1 == stepCount();
+    const bool onPath = depth < std::ssize(path) && path[depth] == node;
+    if (!trace_.stepsOn(node).empty())
+        shown.card.step = trace_.stepsOn(node).back();
+    if (known == nullptr && !onPath) {
+        shown.card.ink = Diagram::Ink::Ghost;
+        shown.card.dashed = std::ranges::any_of(tree().pathTo(node), [&](int above) { return isCut(above, done); });
+        shown.stroke = isCut(node, done) ? Diagram::Stroke::Cut : Diagram::Stroke::Ghost;
+        return shown;
+    }
+
+    if (onPath) {
+        shown.card.fill = Diagram::Fill::Solid;
+        shown.card.ringed = node == path.back() && !finished;
+        shown.stroke = Diagram::Stroke::Strong;
+    }
+    if (values == Room::Values::Hidden)
+        return shown;
+    const bool asked = known == nullptr || (moment.asking && node == path.back() && !askCut(moment.step));
+    shown.card.value = asked ? QStringLiteral("?") : valueText(*known);
+    if (onPath && prunes() && !tree().isLeaf(node))
+        shown.tag = QStringLiteral("α %1  β %2").arg(alphaText(*known), betaText(*known));
+    return shown;
+}
+
+} // namespace ws

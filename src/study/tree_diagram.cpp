@@ -1,0 +1,180 @@
+#include "study/tree_diagram.h"
+
+#include <algorithm>
+
+namespace ws {
+namespace {
+
+// Lengths in ems.
+constexpr double gutter = 3.9;
+constexpr double margin = 0.4;
+constexpr double cardHeight = 1.55;
+constexpr double labelHeight = 1.0;
+constexpr double shortestLink = 0.7;
+constexpr double narrowestSlot = 1.45;
+/// Text is made this much smaller before a diagram outgrows its room.
+constexpr double mostShrinking = 0.72;
+
+double uprightSlot(const TreePlan& plan, double em)
+{
+    return std::max(narrowestSlot * em, textWidth(plan.longestLeaf, em) + 0.25 * em);
+}
+
+class Layout {
+public:
+    Layout(const TreePlan& plan, const Room& room) : plan_(plan), places_(plan.nodes.size())
+    {
+        const int leaves = countLeaves();
+        const int links = std::ranges::max(places_, {}, &Place::depth).depth;
+        const bool folds =
+            std::ranges::any_of(plan.nodes, [](const TreePlan::Node& node) { return !node.fold.isEmpty(); });
+
+        const double share = (room.size.width() - (gutter + margin) * room.em) / leaves;
+        sideways_ = plan.even && !folds && share < uprightSlot(plan, room.em) && plan.longestLeaf > 2;
+        const double lastHeight = sideways_ ? textWidth(plan.longestLeaf, 1) + 0.6 : cardHeight;
+        const double fixed = 2 * margin + lastHeight + (folds ? labelHeight : 0);
+        const double leastPitch = cardHeight + labelHeight + shortestLink;
+
+        em_ = std::clamp(room.size.height() / (fixed + links * leastPitch), mostShrinking * room.em, room.em);
+        slot_ = std::max(share, mostShrinking * (sideways_ ? narrowestSlot * em_ : uprightSlot(plan, em_)));
+        const double spare = (room.size.height() / em_ - fixed) / std::max(1, links);
+        pitch_ = em_ * std::clamp(spare, leastPitch, 2 * leastPitch);
+        const double height = fixed * em_ + links * pitch_;
+        top_ = margin * em_ + std::max(0.0, room.size.height() - height) / 2;
+        left_ = gutter * room.em;
+        diagram_ = {.size = QSizeF(left_ + leaves * slot_ + margin * room.em, height).expandedTo(room.size),
+                    .em = em_};
+
+        for (int node = 0; node < std::ssize(places_); ++node)
+            addCard(node);
+        for (int node = 0; node < std::ssize(places_); ++node)
+            addTag(node);
+        for (int node = 1; node < std::ssize(places_); ++node)
+            addLink(node);
+        for (int depth = 0; depth <= links && depth < std::ssize(plan.levels); ++depth) {
+            const QRectF box(margin * em_, top_ + depth * pitch_, left_ - 1.5 * margin * em_, cardHeight * em_);
+            diagram_.labels.push_back({box, plan.levels[depth].name, plan.levels[depth].ink, 0.8,
+                                       Qt::AlignLeft | Qt::AlignVCenter, true});
+        }
+    }
+
+    Diagram take() { return std::move(diagram_); }
+
+private:
+    /// Each node has the width of its leaves to itself.
+    struct Place {
+        int depth = 0;
+        int firstLeaf = 0;
+        int leaves = 0;
+        bool isLeaf = false;
+    };
+
+    int countLeaves()
+    {
+        int leaves = 0;
+        for (int node = 0; node < std::ssize(places_); ++node) {
+            const int parent = plan_.nodes[node].parent;
+            const bool isLeaf = node + 1 == std::ssize(places_) || plan_.nodes[node + 1].parent != node;
+            places_[node] = {
+                .depth = parent < 0 ? 0 : places_[parent].depth + 1, .firstLeaf = leaves, .isLeaf = isLeaf};
+            for (int above = node; isLeaf && above >= 0; above = plan_.nodes[above].parent)
+                ++places_[above].leaves;
+            leaves += isLeaf ? 1 : 0;
+        }
+        return leaves;
+    }
+
+    void addCard(int node)
+    {
+        const Place& place = places_[node];
+        Diagram::Card card = plan_.nodes[node].card;
+        card.sideways = sideways_ && place.isLeaf;
+        const double wanted = textWidth(std::max(plan_.longestValue, card.value.size()), em_) + 1.1 * em_;
+        const double width = std::min(card.sideways ? cardHeight * em_ : wanted, place.leaves * slot_ - 0.12 * em_);
+        const double height = card.sideways ? textWidth(plan_.longestLeaf, em_) + 0.6 * em_ : cardHeight * em_;
+        const double middle = left_ + (place.firstLeaf + place.leaves / 2.0) * slot_;
+        card.box = {middle - width / 2, top_ + place.depth * pitch_, width, height};
+        if (card.ringed && diagram_.focus.isNull())
+            diagram_.focus = card.box;
+        if (const QString& fold = plan_.nodes[node].fold; !fold.isEmpty())
+            diagram_.labels.push_back(
+                {{card.box.bottomLeft(), QSizeF(width, labelHeight * em_)}, fold, Diagram::Ink::Faint, 0.7});
+        diagram_.cards.push_back(std::move(card));
+    }
+
+    /// Beside the card if there is a gap, and otherwise above it.
+    void addTag(int node)
+    {
+        const QString& tag = plan_.nodes[node].tag;
+        if (tag.isEmpty())
+            return;
+        const QRectF& card = diagram_.cards[node].box;
+        const QSizeF size(0.88 * textWidth(tag.size(), em_), card.height());
+        const QRectF sheet(left_, 0, diagram_.size.width() - left_, diagram_.size.height());
+        const auto isFree = [&](const QRectF& box) {
+            return sheet.contains(box) && std::ranges::none_of(diagram_.cards, [&](const Diagram::Card& other) {
+                       return other.box.intersects(box);
+                   });
+        };
+        QRectF box(card.topRight() + QPointF(0.35 * em_, 0), size);
+        if (!isFree(box))
+            box.moveRight(card.left() - 0.35 * em_);
+        if (!isFree(box)) {
+            box = {card.center().x() - size.width() / 2, card.top() - (labelHeight + 0.15) * em_, size.width(),
+                   labelHeight * em_};
+            box.moveLeft(std::max(0.0, std::min(box.left(), sheet.right() - box.width())));
+        }
+        tags_.push_back(box);
+        diagram_.labels.push_back({box, tag, Diagram::Ink::Text, 0.95, Qt::AlignCenter, true});
+    }
+
+    /// Links end above the band in which the moves are written.
+    void addLink(int node)
+    {
+        const TreePlan::Node& own = plan_.nodes[node];
+        const QRectF& from = diagram_.cards[own.parent].box;
+        const QRectF& to = diagram_.cards[node].box;
+        const double width = std::min(places_[node].leaves * slot_, textWidth(own.move.size() + 1, 0.8 * em_));
+        const QRectF band(to.center().x() - width / 2, to.top() - (labelHeight + 0.1) * em_, width,
+                          labelHeight * em_);
+        const bool covered = std::ranges::any_of(
+            tags_, [&](const QRectF& tag) { return tag.adjusted(-0.3 * em_, 0, 0.3 * em_, 0).intersects(band); });
+        const double end = own.move.isEmpty() ? to.top() : band.top() - 0.06 * em_;
+        diagram_.links.push_back({.from = own.parent,
+                                  .to = node,
+                                  .stroke = own.stroke,
+                                  .line = {from.center().x(), from.bottom(), to.center().x(), end},
+                                  .meaning = own.move});
+        if (!covered && !own.move.isEmpty()) {
+            const bool strong = own.stroke == Diagram::Stroke::Strong;
+            diagram_.labels.push_back(
+                {band, own.move, strong ? Diagram::Ink::Text : Diagram::Ink::Faint, 0.8, Qt::AlignCenter, strong});
+        }
+    }
+
+    const TreePlan& plan_;
+    std::vector<Place> places_;
+    std::vector<QRectF> tags_;
+    Diagram diagram_;
+    bool sideways_ = false;
+    double em_ = 0;
+    double slot_ = 0;
+    double pitch_ = 0;
+    double left_ = 0;
+    double top_ = 0;
+};
+
+} // namespace
+
+int TreePlan::leavesFitting(const Room& room) const
+{
+    const double slot = even ? narrowestSlot * room.em : uprightSlot(*this, room.em);
+    return static_cast<int>((room.size.width() - (gutter + margin) * room.em) / (mostShrinking * slot));
+}
+
+Diagram TreePlan::layOut(const Room& room) const
+{
+    return Layout(*this, room).take();
+}
+
+} // namespace ws
