@@ -14,6 +14,8 @@ constexpr double shortestLink = 0.7;
 constexpr double narrowestSlot = 1.45;
 /// Text is made this much smaller before a diagram outgrows its room.
 constexpr double mostShrinking = 0.72;
+constexpr double mostGrowing = 1.25;
+constexpr double heightToWriteIn = 2.3;
 
 double uprightSlot(const TreePlan& plan, double em)
 {
@@ -33,9 +35,11 @@ public:
         sideways_ = plan.even && !folds && share < uprightSlot(plan, room.em) && plan.longestLeaf > 2;
         const double lastHeight = sideways_ ? textWidth(plan.longestLeaf, 1) + 0.6 : cardHeight;
         const double fixed = 2 * margin + lastHeight + (folds ? labelHeight : 0);
-        const double leastPitch = cardHeight + labelHeight + shortestLink;
+        innerHeight_ = room.values == Room::Values::ToFillIn ? heightToWriteIn : cardHeight;
+        const double leastPitch = innerHeight_ + labelHeight + shortestLink;
 
-        em_ = std::clamp(room.size.height() / (fixed + links * leastPitch), mostShrinking * room.em, room.em);
+        const double largest = std::clamp(share / (1.6 * uprightSlot(plan, 1)), room.em, mostGrowing * room.em);
+        em_ = std::clamp(room.size.height() / (fixed + links * leastPitch), mostShrinking * room.em, largest);
         slot_ = std::max(share, mostShrinking * (sideways_ ? narrowestSlot * em_ : uprightSlot(plan, em_)));
         const double spare = (room.size.height() / em_ - fixed) / std::max(1, links);
         pitch_ = em_ * std::clamp(spare, leastPitch, 2 * leastPitch);
@@ -91,7 +95,8 @@ private:
         card.sideways = sideways_ && place.isLeaf;
         const double wanted = textWidth(std::max(plan_.longestValue, card.value.size()), em_) + 1.1 * em_;
         const double width = std::min(card.sideways ? cardHeight * em_ : wanted, place.leaves * slot_ - 0.12 * em_);
-        const double height = card.sideways ? textWidth(plan_.longestLeaf, em_) + 0.6 * em_ : cardHeight * em_;
+        const double height = card.sideways ? textWidth(plan_.longestLeaf, em_) + 0.6 * em_
+                                            : (place.isLeaf ? cardHeight : innerHeight_) * em_;
         const double middle = left_ + (place.firstLeaf + place.leaves / 2.0) * slot_;
         card.box = {middle - width / 2, top_ + place.depth * pitch_, width, height};
         if (card.ringed && diagram_.focus.isNull())
@@ -158,6 +163,7 @@ private:
     Diagram diagram_;
     bool sideways_ = false;
     double em_ = 0;
+    double innerHeight_ = 0;
     double slot_ = 0;
     double pitch_ = 0;
     double left_ = 0;

@@ -138,7 +138,7 @@ private slots:
         press(Qt::Key_Return);
         type(app.find("reply"), "14");
         press(Qt::Key_Return);
-        TRY_CONTAINS(app.text("sentence"), "✓ MAX picks the largest of 9, 14");
+        TRY_CONTAINS(app.text("sentence"), "✓ Of 9 and 14, MAX picks");
 
         app.click("practise");
         QTRY_VERIFY(app.workspace.study.atStart());

@@ -28,6 +28,7 @@ public:
     ~LessonGuide() override;
 
     const GuideCard& card() const { return card_; }
+    bool onStage() const { return page().onStage(); }
     void start();
     void next();
     void back();

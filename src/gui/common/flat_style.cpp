@@ -74,8 +74,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const
 {
     if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-        button && element == CE_PushButtonBevel)
-        return FlatShapes(*painter, *option).button(button->features.testFlag(QStyleOptionButton::DefaultButton));
+        button && element == CE_PushButtonBevel) {
+        FlatShapes shapes(*painter, *option);
+        shapes.button(button->features.testFlag(QStyleOptionButton::DefaultButton));
+        if (button->features.testFlag(QStyleOptionButton::HasMenu))
+            shapes.chevron(QRectF(option->rect).adjusted(option->rect.width() - 26, 0, -4, 0));
+        return;
+    }
     if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option); tab && element == CE_TabBarTab)
         return FlatShapes(*painter, *option).tab(*tab, isSegmented(widget));
     if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
@@ -108,9 +113,6 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     case CC_ScrollBar:
         painter->fillRect(option->rect, option->palette.base());
         return shapes.thumb(part(SC_ScrollBarSlider));
-    case CC_Slider:
-        shapes.track({0, part(SC_SliderHandle).center().y() - 2, 1.0 * option->rect.width(), 4}, false);
-        return shapes.knob(part(SC_SliderHandle));
     case CC_ToolButton: {
         QStyleOptionToolButton label = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
         shapes.button(false);

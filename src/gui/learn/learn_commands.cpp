@@ -20,6 +20,11 @@ LearnCommands::LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLay
 
     connect(ui.stepForward, &QAction::triggered, this, [this] { step(1); });
     connect(ui.stepBack, &QAction::triggered, this, [this] { step(-1); });
+    connect(ui.pages, &QStackedWidget::currentChanged, this, &LearnCommands::followPage, Qt::QueuedConnection);
+    connect(ui.backToGame, &QAction::triggered, this, [this] {
+        if (guide_ && guide_->onStage() && !ui_.present->isChecked())
+            end();
+    });
     connect(ui.present, &QAction::toggled, this, &LearnCommands::enableSteps);
     connect(ui.pages, &QStackedWidget::currentChanged, this, &LearnCommands::enableSteps);
 }
@@ -46,6 +51,18 @@ void LearnCommands::end()
     guide_.reset();
     layout_.showView("board");
     enableSteps();
+}
+
+/// The list of lessons ends the one in hand, and the board gives way to a lesson's stage.
+void LearnCommands::followPage()
+{
+    if (guide_ && layout_.page() == WindowLayout::Page::Learning) {
+        end();
+        layout_.showPage(WindowLayout::Page::Learning);
+    } else if (guide_ && guide_->onStage() && layout_.page() == WindowLayout::Page::Board &&
+               !workspace_.study.job().busy()) {
+        guide_->start();
+    }
 }
 
 void LearnCommands::step(int direction)

@@ -22,6 +22,7 @@ public:
 private:
     void beginLesson(int lesson);
     void end();
+    void followPage();
     /// Steps whatever is being shown: the stage, or else the lesson, or else the game.
     void step(int direction);
     void enableSteps();

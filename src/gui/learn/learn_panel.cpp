@@ -54,6 +54,7 @@ void LearnPanel::refresh()
     colours.setColor(QPalette::Text, std::array{look.text, look.good, look.bad}[mood]);
     ui_.feedback->setPalette(colours);
     ui_.feedback->setText(QStringList{"", "✓ ", "✗ "}[mood] + card.feedback);
+    ui_.feedback->setVisible(card.asksNumber || !card.feedback.isEmpty());
     show();
     announce(*ui_.answer, card.feedback.isEmpty() ? card.text : card.feedback);
     alert(*this, card.feedback.isEmpty() ? card.title + ". " + card.text : card.feedback);

@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 #include <QPinchGesture>
 
+#include <QScrollBar>
 #include <cmath>
 
 namespace ws {
@@ -27,6 +28,12 @@ DiagramView::DiagramView(QWidget* parent) : QGraphicsView(parent)
     slide_.setEasingCurve(QEasingCurve::InOutCubic);
     connect(&slide_, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&slide_, &QVariantAnimation::finished, viewport(), qOverload<>(&QWidget::update));
+}
+
+QSizeF DiagramView::room() const
+{
+    // A tall diagram's scroll bar must not make it too wide as well.
+    return maximumViewportSize() - QSize(verticalScrollBar()->sizeHint().width() + 2, 2);
 }
 
 void DiagramView::setDiagram(Diagram diagram, bool moving)

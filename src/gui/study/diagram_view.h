@@ -16,7 +16,7 @@ public:
 
     const Diagram& diagram() const { return diagram_; }
     /// The size that a diagram can have without scrolling.
-    QSizeF room() const { return maximumViewportSize() - QSize(2, 2); }
+    QSizeF room() const;
     /// `moving`: if it gathers the cards of the one before, they slide there.
     void setDiagram(Diagram diagram, bool moving);
     void zoomBy(double factor);

@@ -39,7 +39,7 @@ void StageTop::follow(double em)
 int StageTop::heightOn(int stage) const
 {
     const auto lines = static_cast<double>(study_.walkthrough()->listing().lines.size());
-    return qRound(std::clamp((0.92 * lines + 0.5) * em_, 0.25 * stage, 0.34 * stage));
+    return qRound(std::clamp((0.92 * lines + 0.5) * em_, 0.25 * stage, 0.36 * stage));
 }
 
 QRectF StageTop::feltIn(const QRectF& whole, const Listing& listing)

@@ -56,6 +56,8 @@ Diagram MemoWalk::graph(Moment moment, const Room& room) const
     std::vector<std::vector<State>> levels(top + 1);
     for (const auto& [state, step] : solvedAt_)
         levels[state.coinsLeft].push_back(state);
+    for (std::vector<State>& level : levels) // From left to right, as the search meets them.
+        std::ranges::sort(level, {}, [this](State state) { return solvedAt_.at(state); });
     const auto widest = static_cast<double>(std::ranges::max(levels, {}, &std::vector<State>::size).size());
 
     constexpr double cardHeight = 2.5;
@@ -64,7 +66,7 @@ Diagram MemoWalk::graph(Moment moment, const Room& room) const
     const double pitch = std::clamp(room.size.height() / top, leastPitch * em, 6 * em);
     const double valueWidth =
         textWidth(longestAmount(table_.lowest(), table_.highest(), row().unit()), em) + 0.6 * em;
-    const double slot = std::clamp((room.size.width() - em) / widest, 0.8 * valueWidth, valueWidth + 8 * em);
+    const double slot = std::clamp((room.size.width() - em) / widest, 0.8 * valueWidth, valueWidth + 7 * em);
     Diagram diagram{.size = QSizeF(widest * slot + em, top * pitch).expandedTo(room.size), .em = em};
 
     std::map<State, int> cardIndex;
@@ -76,10 +78,13 @@ Diagram MemoWalk::graph(Moment moment, const Room& room) const
         if (const QString spaced = QString(card.heading).replace(u' ', "  ");
             textWidth(spaced.size(), 0.6 * em) < widest * slot / count - em)
             card.heading = spaced;
+        if (row().rules().info().columns ==
+            RulesInfo::Columns::Reach) // The coins alone don't tell these states apart.
+            card.heading += ", " + Recurrence::heading(table_, Qt::Horizontal, table_.cellOf(state).second).index;
         // A level with fewer cards spreads out, as far as its longer rows of coins need.
         const double spacing =
             std::clamp(textWidth(card.heading.size(), 0.66 * em) + em, slot, widest * slot / count);
-        const double place = static_cast<double>(level.end() - std::ranges::find(level, state)) - (count + 1) / 2;
+        const double place = static_cast<double>(std::ranges::find(level, state) - level.begin()) - (count - 1) / 2;
         card.box = {0, 0, spacing - 0.4 * em, cardHeight * em};
         card.box.moveCenter({diagram.size.width() / 2 + place * spacing,
                              diagram.size.height() / 2 + ((top + 1) / 2.0 - state.coinsLeft) * pitch});
@@ -99,10 +104,13 @@ Diagram MemoWalk::graph(Moment moment, const Room& room) const
                                .line = {from.center().x(), from.bottom(), to.center().x(), to.top()}};
             if (const int skipped = state.coinsLeft - next.coinsLeft - 1;
                 skipped > 0) { // It goes round the levels between.
-                const bool onRight = skipped % 2 == 1;
+                const double offCentre = from.center().x() + to.center().x() - diagram.size.width();
+                const bool onRight = std::abs(offCentre) < 1 ? skipped % 2 == 1 : offCentre > 0;
                 link.line = {onRight ? from.right() : from.left(), from.center().y(),
                              onRight ? to.right() : to.left(), to.center().y()};
-                link.bulge = (onRight ? 1 : -1) * (0.6 + 0.7 * skipped) * em;
+                const double clear = diagram.size.width() / 2 +
+                                     (onRight ? 1 : -1) * (widest * slot / 2 + (0.4 + 0.7 * skipped) * em);
+                link.bulge = clear - link.line.center().x();
             }
             diagram.links.push_back(link);
         }

@@ -170,8 +170,10 @@ QString SearchWalk::backUpSentence(int step) const
     QStringList values;
     for (int child = children.begin; child < children.end; ++child)
         values << valueText(resultOf(child));
-    const QString listed = children.size() > mostListed ? tr("the values below") : values.join(u", ");
-    const QString picks = (max ? tr("MAX picks the largest of %1: %2.") : tr("MIN picks the smallest of %1: %2."))
+    QString listed = tr("%1 and %2").arg(values.first(values.size() - 1).join(u", "), values.back());
+    if (values.size() == 1 || values.size() > mostListed)
+        listed = tr("the values below");
+    const QString picks = (max ? tr("Of %1, MAX picks the largest: %2.") : tr("Of %1, MIN picks the smallest: %2."))
                               .arg(listed, value) +
                           bound;
     if (own.node > 0)
