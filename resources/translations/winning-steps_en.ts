@@ -87,6 +87,13 @@ more coins</numerusform>
             <numerusform>%1. That is the first player&apos;s total, from %Ln cells.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>On to %Ln coin(s). %1 reads %2: what the opponent collects after each move.</source>
+        <translation>
+            <numerusform>On to %Ln coin. %1 reads %2: what the opponent collects after each move.</numerusform>
+            <numerusform>On to %Ln coins. %1 reads %2: what the opponent collects after each move.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

@@ -1,5 +1,7 @@
 #include "study/diagram.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <set>
 

@@ -14,13 +14,16 @@ struct Room {
     enum class Values : std::uint8_t {
         Shown,
         Hidden,
+        Key,      ///< Shown, with all the working that there is room for.
         ToFillIn, ///< The empty diagram, with only what a student is given.
     };
 
     QSizeF size;
     double em = 16; ///< The size of a value's text, if there is room.
     Values values = Values::Shown;
-    bool mayFold = true; ///< Otherwise a large tree outgrows the room.
+
+    /// On paper a large tree is not folded, and outgrows the room.
+    bool onPaper() const { return values == Values::Key || values == Values::ToFillIn; }
 };
 
 /// A picture of one step, as plain shapes and words. The screen, slides and worksheets all paint this.

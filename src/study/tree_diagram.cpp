@@ -114,7 +114,7 @@ private:
         if (tag.isEmpty())
             return;
         const QRectF& card = diagram_.cards[node].box;
-        const QSizeF size(0.88 * textWidth(tag.size(), em_), card.height());
+        const QSizeF size(0.98 * textWidth(tag.size(), em_), card.height());
         const QRectF sheet(left_, 0, diagram_.size.width() - left_, diagram_.size.height());
         const auto isFree = [&](const QRectF& box) {
             return sheet.contains(box) && std::ranges::none_of(diagram_.cards, [&](const Diagram::Card& other) {
@@ -122,8 +122,7 @@ private:
                    });
         };
         QRectF box(card.topRight() + QPointF(0.35 * em_, 0), size);
-        if (!isFree(box))
-            box.moveRight(card.left() - 0.35 * em_);
+
         if (!isFree(box)) {
             box = {card.center().x() - size.width() / 2, card.top() - (labelHeight + 0.15) * em_, size.width(),
                    labelHeight * em_};
@@ -144,7 +143,7 @@ private:
                           labelHeight * em_);
         const bool covered = std::ranges::any_of(
             tags_, [&](const QRectF& tag) { return tag.adjusted(-0.3 * em_, 0, 0.3 * em_, 0).intersects(band); });
-        const double end = own.move.isEmpty() ? to.top() : band.top() - 0.06 * em_;
+        const double end = own.move.isEmpty() && !covered ? to.top() : band.top() - (covered ? 0.25 : 0.06) * em_;
         diagram_.links.push_back({.from = own.parent,
                                   .to = node,
                                   .stroke = own.stroke,

@@ -18,7 +18,8 @@ private slots:
         for (const Lesson& lesson : lessons) {
             QVERIFY(!lesson.pages.empty());
             for (const LessonPage& page : lesson.pages) {
-                QString text = page.text + page.conclusion;
+                QString text = page.text + page.hint + page.conclusion;
+                QCOMPARE(page.hint.isEmpty(), !page.asksNumber());
                 for (const QRegularExpressionMatch& match : claim.globalMatch(text))
                     QCOMPARE(match.captured(),
                              QString("{%1=%2}").arg(evaluateFact(match.captured(2), page.row), match.captured(2)));

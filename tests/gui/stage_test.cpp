@@ -68,6 +68,23 @@ private slots:
         QTRY_VERIFY(app.board().isVisible() && !app.window.isFullScreen() && !app.workspace.display.answers());
     }
 
+    void theFirstTreeOfALectureFitsItsView()
+    {
+        WindowDriver app(lectureRow);
+        openStage(app, "present");
+        while (app.workspace.study.topic().name != topics::minimax)
+            press(Qt::Key_PageDown);
+        const auto& view = app.find<DiagramView>("stageDiagram");
+        QTRY_COMPARE(std::ssize(view.diagram().cards), 63);
+        QCOMPARE(view.diagram().size.width(), view.room().width());
+
+        press(Qt::Key_Escape);
+        QTRY_COMPARE(app.window.size(), QSize(1280, 720));
+        QCoreApplication::processEvents();
+        openStage(app, "present");
+        QCOMPARE(app.workspace.study.topic().name, topics::minimax);
+    }
+
     void aPresentationKeepsItsPlace()
     {
         WindowDriver app(lectureRow);

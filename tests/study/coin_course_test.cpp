@@ -2,6 +2,7 @@
 #include "coins/dealing/exercise.h"
 #include "formats/refusal.h"
 #include "formats/rows/row_reader.h"
+#include "formats/words/amount_text.h"
 #include "study/coins/coin_course.h"
 #include "support/random_games.h"
 
@@ -68,8 +69,15 @@ private slots:
                 for (const Amount answer : {total, total, collects, oracleAfter(*row).value()})
                     expected << QString::number(answer);
                 // Each has a namespace of its own, so that none can lean on another's imports.
-                for (const QString& method : methods)
-                    programs += QString("exec('''%1''', {})\n").arg(walkOf(row, method, played)->listing().program);
+                for (const QString& method : methods) {
+                    // A program for the opening is taken from another row, whose coins are then changed as a
+                    // student would.
+                    QString program = walkOf(played.empty() ? makeRow({5, 1}, {}, rules) : row, method, played)
+                                          ->listing()
+                                          .program;
+                    program.replace("row = [5, 1]", "row = [" + rowText(*row).replace(' ', ", ") + ']');
+                    programs += QString("exec('''%1''', {})\n").arg(program);
+                }
             }
         }
         QProcess process;
@@ -137,11 +145,21 @@ private slots:
     {
         const WalkthroughPtr walk = walkOf(readRow(u"7 12 3 1 6 5"), topics::alphaBeta);
         const auto rootBounds = [&](int step) { return walk->diagram({step}, projector)->labels.front().text; };
-        QCOMPARE(rootBounds(0), "α −∞  β ∞");
-        QCOMPARE(rootBounds(walk->stepCount() - 1), "α 18  β ∞");
+        QCOMPARE(rootBounds(0), "α=−∞ β=∞");
+        QCOMPARE(rootBounds(walk->stepCount() - 1), "α=18 β=∞");
         const int cut = walk->strides(0).front().target.value();
         QCOMPARE(walk->narration(cut - 1).sentence, "20 comes back up to MAX, so α rises from −∞ to 20.");
         QVERIFY(walk->narration(cut).sentence.contains("α ≥ β") && walk->question(cut)->answer == "Cut");
+    }
+
+    void aLectureShowsBothBoundsMoveBeforeTheFirstCut()
+    {
+        const WalkthroughPtr walk = walkOf(readRow(u"4 7 2 9 15 6"), topics::alphaBeta);
+        QString told;
+        for (int step = 1; step < walk->strides(0).front().target.value(); ++step)
+            told += walk->isHighlight(step) ? walk->narration(step).sentence : QString();
+        for (const char* event : {"α rises", "β falls", "passed down"})
+            QVERIFY2(told.contains(event), event);
     }
 
     void aLookupShowsOneNumberInNodeCellAndCaption()

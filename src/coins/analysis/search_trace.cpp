@@ -31,7 +31,8 @@ struct Search {
         SearchStep best;
         for (int child = tree[node].children.begin;; ++child) {
             const SearchStep returned = visit(child, alpha, beta);
-            if (beats(*returned.value, best.value))
+            if (beats(*returned.value, best.value) ||
+                (returned.value == best.value && returned.bound == Bound::Exact))
                 best = returned;
             if (prunes && beats(*returned.value, own))
                 own = returned.value;

@@ -17,6 +17,7 @@ struct Doubling {
         .rule =
             translatable("Rules", "Take from the left: at first 1 or 2, then up to twice the biggest take so far."),
         .notation = {.column = "m",
+                     .start = "0, 1",
                      .coins = "row[i:]",
                      .moves = "takes = range(1, min(2 * m, len(coins)) + 1)\n"
                               "reach = lambda x: min(max(m, x), (len(coins) - x + 1) // 2)\n"

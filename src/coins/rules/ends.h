@@ -11,6 +11,7 @@ struct Ends {
                                     .title = translatable("Rules", "Classic"),
                                     .rule = translatable("Rules", "Take a coin from either end."),
                                     .notation = {.column = "j",
+                                                 .start = "0, n - 1",
                                                  .coins = "row[i:j + 1]",
                                                  .moves = "@ = [{row[i]; i + 1, j}, {row[j]; i, j - 1}]",
                                                  .loops = "for size in range(1, n + 1):\n"

@@ -52,6 +52,7 @@ struct Front {
                                     .title = translatable("Rules", "Front"),
                                     .rule = translatable("Rules", "Take up to %1 from the left."),
                                     .notation = {.column = "",
+                                                 .start = "0",
                                                  .coins = "row[i:]",
                                                  .moves = "takes = range(1, min(K, len(coins)) + 1)\n"
                                                           "@ = [{sum(coins[:x]); i + x} for x in takes]",

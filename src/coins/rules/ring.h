@@ -118,15 +118,18 @@ struct Ring {
     static constexpr RulesInfo info{
         .name = "ring",
         .title = translatable("Rules", "Ring"),
-        .rule = translatable("Rules", "Take any coin first, and then one from beside the gap."),
+        .rule =
+            translatable("Rules", "The coins lie in a ring. Take any one first, and then one from beside the gap."),
         .notation = {.column = "size",
+                     .start = "0, n",
                      .coins = "(row + row)[i:i + size]",
                      .moves = "if size == n: @ = [{row[k]; (k + 1) % n, n - 1} for k in range(n)]\n"
                               "else: @ = [{coins[0]; (i + 1) % n, size - 1}, {coins[-1]; i, size - 1}]",
                      .loops = "for size in range(1, n + 1):\n"
                               "    for i in range(n if size < n else 1):",
-                     .next = "best(i + 1, size − 1), best(i, size − 1); at first, any i",
-                     .over = "size = 0"},
+                     .next = "best((i + 1) mod n, size − 1), best(i, size − 1)",
+                     .over = "size = 0",
+                     .remark = translatable("Rules", "The whole ring reads every cell of size n − 1.")},
         .columns = RulesInfo::Columns::CoinCount,
         .mostCoins = 50'000,
         .circular = true};

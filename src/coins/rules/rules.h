@@ -2,8 +2,8 @@
 
 #include "coins/game/size_limits.h"
 #include "coins/rules/move.h"
-
 #include "coins/rules/notation.h"
+
 #include <optional>
 #include <string>
 

@@ -2,8 +2,8 @@
 
 #include "formats/files.h"
 #include "formats/rows/row_reader.h"
-
 #include "formats/words/rules_text.h"
+
 #include <QDir>
 #include <QFileSelector>
 #include <QJsonArray>
@@ -29,6 +29,7 @@ Lesson readLesson(const QString& path)
                                 .marksEvenPlaces = page[u"evenPlaces"].toBool(),
                                 .text = page[u"text"].toString(),
                                 .task = page[u"task"].toString(),
+                                .hint = page[u"hint"].toString(),
                                 .conclusion = page[u"conclusion"].toString()});
     }
     return lesson;

@@ -15,6 +15,7 @@ struct LessonPage {
     bool marksEvenPlaces = false;
     QString text; ///< Each number is written {NUMBER=FACT}, so that a test can check it.
     QString task; ///< "play" for best play to the end, "watch" or "quiz" on the stage, a fact to predict, or empty.
+    QString hint; ///< Follows a wrong number.
     QString conclusion; ///< Shown when the task is done.
 
     bool onStage() const { return task == u"watch" || task == u"quiz"; }

@@ -5,12 +5,12 @@
 #include "study/coins/coin_course.h"
 
 namespace ws {
-LessonGuide::LessonGuide(Workspace& workspace, int lesson) : workspace_(workspace), lesson_(lesson)
+LessonGuide::LessonGuide(Workspace& workspace, int lesson, int firstPage)
+    : workspace_(workspace), lesson_(lesson), page_(firstPage)
 {
     connect(&workspace.study, &Study::changed, this, [this] {
         const Study& study = workspace_.study;
-        if (page().onStage() && study.walkthrough() != nullptr && study.topic().name == page().view &&
-            study.atEnd())
+        if (onStage() && study.walkthrough() != nullptr && study.topic().name == page().view && study.atEnd())
             conclude();
     });
     connect(&workspace.game, &GameController::valueKnown, this, &LessonGuide::judge);
@@ -46,7 +46,7 @@ void LessonGuide::start()
              .nextLabel = lastPage ? onward : tr("Next")};
     emit changed();
     if (page().onStage())
-        workspace_.study.open([row = page().row] { return coinCourse(row, Position::start(*row)); }, page().view,
+        workspace_.study.open({[row = page().row] { return coinCourse(row, Position::start(*row)); }, page().view},
                               page().task == u"quiz" ? Study::Mode::Quiz : Study::Mode::Stepping);
     else
         emit viewWanted(page().view);
@@ -86,10 +86,17 @@ void LessonGuide::answer(const QString& text)
         if (Question{{}, evaluateFact(page().task, page().row), {}}.accepts(text))
             conclude();
         else
-            setFeedback(tr("It isn't %1. Have another look.").arg(text.trimmed()), GuideCard::Mood::Wrong);
+            setFeedback(tr("Not %1. %2").arg(quoted(text.trimmed()), withoutFacts(page().hint)),
+                        GuideCard::Mood::Wrong);
     } catch (const Refusal& refusal) {
         setFeedback(refusal.message(), GuideCard::Mood::Wrong);
     }
+}
+
+void LessonGuide::showAnswer()
+{
+    conclude();
+    setFeedback(card_.feedback, GuideCard::Mood::Neutral);
 }
 
 void LessonGuide::judge()

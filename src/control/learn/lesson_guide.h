@@ -24,15 +24,18 @@ class LessonGuide : public QObject {
     Q_OBJECT
 
 public:
-    LessonGuide(Workspace& workspace, int lesson);
+    LessonGuide(Workspace& workspace, int lesson, int firstPage);
     ~LessonGuide() override;
 
     const GuideCard& card() const { return card_; }
+    int lessonNumber() const { return lesson_; }
+    int pageNumber() const { return page_; }
     bool onStage() const { return page().onStage(); }
     void start();
     void next();
     void back();
     void answer(const QString& text);
+    void showAnswer();
     /// Takes back the move that went wrong.
     void retry() { workspace_.game.goTo(lastGoodEntry_); }
 
@@ -53,7 +56,7 @@ private:
     Workspace& workspace_;
     std::vector<Lesson> lessons_ = loadLessons();
     int lesson_;
-    int page_ = 0;
+    int page_;
     GuideCard card_;
     std::optional<Amount> openingValue_;
     int lastGoodEntry_ = 0;

@@ -4,13 +4,16 @@
 
 namespace ws {
 
-void Study::open(const std::function<Course()>& make, const QString& topic, Mode mode)
+void Study::open(const Bookmark& place, Mode mode)
 {
     mode_ = mode;
-    job_.run([make](const CancelToken&) { return make(); },
-             [this, topic](Course course) {
+    job_.run([make = place.make](const CancelToken&) { return make(); },
+             [this, place](Course course) {
+                 make_ = place.make;
                  course_ = std::move(course);
-                 chooseTopic(course_->indexOf(topic));
+                 topic_ = course_->indexOf(place.topic);
+                 rightFirstTime_.clear();
+                 show({place.step});
                  emit opened();
              });
 }
@@ -25,7 +28,7 @@ void Study::close()
 
 void Study::practise()
 {
-    open([practice = course_->practice, seed = freshSeed()] { return practice(seed); }, topic().name, mode_);
+    open({[practice = course_->practice, seed = freshSeed()] { return practice(seed); }, topic().name}, mode_);
 }
 
 bool Study::atEnd() const

@@ -2,6 +2,7 @@
 
 #include "control/jobs/job_channel.h"
 #include "study/course.h"
+
 #include <map>
 
 namespace ws {
@@ -24,8 +25,17 @@ public:
         Verdict verdict = Verdict::None;
     };
 
+    /// A place in a course, and how to make that course.
+    struct Bookmark {
+        std::function<Course()> make;
+        QString topic;
+        int step = 0;
+    };
+
     /// The course is made in the background.
-    void open(const std::function<Course()>& make, const QString& topic, Mode mode);
+    void open(const Bookmark& place, Mode mode);
+    /// Requires a course.
+    Bookmark bookmark() const { return {make_, topic().name, moment_.stepsDone()}; }
     void close();
     /// The same topic, on a fresh input.
     void practise();
@@ -40,6 +50,8 @@ public:
     Mode mode() const { return mode_; }
     bool atStart() const { return moment_.step == 0; }
     bool atEnd() const;
+    /// At the end of the last topic.
+    bool finished() const { return atEnd() && !neighbour(1); }
     /// The question that is waiting for its answer.
     std::optional<Question> question() const;
     Words words() const;
@@ -65,6 +77,7 @@ private:
     std::optional<int> neighbour(int direction) const;
     void show(Moment moment, Verdict verdict = Verdict::None);
 
+    std::function<Course()> make_;
     std::optional<Course> course_;
     int topic_ = 0;
     Moment moment_;

@@ -4,10 +4,10 @@
 #include "formats/words/wording.h"
 #include "gui/board/board_painter.h"
 #include "gui/board/coin_item.h"
+#include "gui/board/felt.h"
 #include "gui/board/seat_box.h"
 #include "gui/common/caption.h"
 
-#include "gui/board/felt.h"
 #include <QAction>
 #include <QMouseEvent>
 
@@ -134,7 +134,8 @@ void BoardView::arrangeCoins(bool animated)
         CoinItem* coin = kept ? kept.mapped() : newCoin(place);
         const bool inRow = row.holds(state_.position.stretch, place.index);
         // The coins of a long row close up at once, so that the next is there for a quick click.
-        if (animated && !(inRow && row.size() > BoardState::mostCoinsShown))
+        const bool closesUp = inRow && row.size() > BoardState::mostCoinsShown;
+        if (animated && !closesUp)
             coin->glideTo(place);
         else
             coin->jumpTo(place);

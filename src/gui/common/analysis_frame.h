@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/analysis/analysis.h"
-
 #include "ui_analysis_frame.h"
 
 namespace ws {

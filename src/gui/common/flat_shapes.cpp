@@ -118,12 +118,4 @@ void FlatShapes::thumb(const QRectF& area)
             std::min(inner.width(), inner.height()) / 2);
 }
 
-void FlatShapes::knob(const QRectF& area)
-{
-    const double radius = std::min(area.width(), area.height()) / 2 - 1;
-    painter_.setPen(showsFocus() ? QPen(look_.text, 2) : QPen(Qt::NoPen));
-    painter_.setBrush(accent_);
-    painter_.drawEllipse(area.center(), radius, radius);
-}
-
 } // namespace ws

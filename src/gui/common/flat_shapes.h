@@ -25,7 +25,6 @@ public:
     void chevron(const QRectF& area, bool up = false);
     void track(const QRectF& area, bool filled);
     void thumb(const QRectF& area);
-    void knob(const QRectF& area);
 
 private:
     bool is(QStyle::StateFlag flag) const { return option_.state.testFlag(flag); }

@@ -35,8 +35,6 @@ QPainterPath strokesOf(Glyph glyph)
     case Glyph::First: return s.line({{18, 6}, {12, 12}, {18, 18}}).line({{7, 6}, {7, 18}}).path;
     case Glyph::Back: return s.line({{15, 6}, {9, 12}, {15, 18}}).path;
     case Glyph::Forward: return s.line({{9, 6}, {15, 12}, {9, 18}}).path;
-    case Glyph::Copy:
-        return s.line({{9, 9}, {20, 9}, {20, 21}, {9, 21}, {9, 9}}).line({{4, 16}, {4, 4}, {15, 4}}).path;
     case Glyph::More: return s.arc({5, 12}, 0.9).arc({12, 12}, 0.9).arc({19, 12}, 0.9).path;
     case Glyph::Bin:
         s.line({{4, 7}, {20, 7}}).line({{9, 7}, {9.5, 3.5}, {14.5, 3.5}, {15, 7}});

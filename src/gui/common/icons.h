@@ -10,7 +10,7 @@ enum class Glyph : std::uint8_t {
     First,
     Back,
     Forward,
-    Copy,
+
     More,
     Bin,
     Warning,

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/analysis/compare_controller.h"
-
 #include "ui_compare_page.h"
 
 namespace ws {

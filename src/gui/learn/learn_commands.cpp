@@ -2,7 +2,6 @@
 
 #include "gui/learn/learn_page.h"
 #include "gui/window/window_layout.h"
-
 #include "ui_main_window.h"
 
 namespace ws {
@@ -32,7 +31,7 @@ LearnCommands::LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLay
 void LearnCommands::beginLesson(int lesson)
 {
     guide_.reset();
-    guide_ = std::make_unique<LessonGuide>(workspace_, lesson);
+    guide_ = std::make_unique<LessonGuide>(workspace_, lesson, pagesLeftAt_.take(lesson));
     ui_.learnPanel->follow(*guide_);
     // Queued, because the guide is deleted in answer to its own signal.
     connect(guide_.get(), &LessonGuide::finished, this, &LearnCommands::end, Qt::QueuedConnection);
@@ -48,6 +47,8 @@ void LearnCommands::beginLesson(int lesson)
 
 void LearnCommands::end()
 {
+    if (guide_ && guide_->card().mood != GuideCard::Mood::Right)
+        pagesLeftAt_[guide_->lessonNumber()] = guide_->pageNumber();
     guide_.reset();
     layout_.showView("board");
     enableSteps();

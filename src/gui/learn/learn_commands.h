@@ -3,6 +3,8 @@
 #include "control/learn/lesson_guide.h"
 #include "control/storage/game_loader.h"
 
+#include <QHash>
+
 #include <memory>
 
 namespace ws {
@@ -31,6 +33,7 @@ private:
     Ui::MainWindow& ui_;
     WindowLayout& layout_;
     std::unique_ptr<LessonGuide> guide_;
+    QHash<int, int> pagesLeftAt_; ///< By lesson.
 };
 
 } // namespace ws

@@ -24,6 +24,7 @@ void LearnPanel::follow(LessonGuide& guide)
     connect(ui_.next, &QPushButton::clicked, &guide, &LessonGuide::next);
     connect(ui_.back, &QPushButton::clicked, &guide, &LessonGuide::back);
     connect(ui_.retry, &QPushButton::clicked, &guide, &LessonGuide::retry);
+    connect(ui_.showAnswer, &QPushButton::clicked, &guide, &LessonGuide::showAnswer);
     connect(ui_.leave, &QToolButton::clicked, &guide, &LessonGuide::finished);
     connect(ui_.check, &QPushButton::clicked, &guide, [this] { guide_->answer(ui_.answer->text()); });
 }
@@ -44,6 +45,8 @@ void LearnPanel::refresh()
     ui_.text->setText(card.text);
     ui_.answer->setVisible(card.asksNumber);
     ui_.check->setVisible(card.asksNumber);
+    ui_.answer->selectAll();
+    ui_.showAnswer->setVisible(card.asksNumber && card.mood == GuideCard::Mood::Wrong);
     ui_.retry->setVisible(card.canRetry);
     ui_.back->setVisible(card.canGoBack);
     ui_.next->setText(card.nextLabel);

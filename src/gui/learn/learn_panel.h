@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/learn/lesson_guide.h"
-
 #include "ui_learn_panel.h"
 
 #include <QPointer>

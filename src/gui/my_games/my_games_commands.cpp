@@ -1,7 +1,6 @@
 #include "gui/my_games/my_games_commands.h"
 
 #include "gui/my_games/my_games_dialog.h"
-
 #include "ui_main_window.h"
 
 #include <QMessageBox>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/storage/my_games_model.h"
-
 #include "ui_my_games_dialog.h"
 
 #include <QSortFilterProxyModel>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/analysis/review_model.h"
-
 #include "ui_review_page.h"
 
 namespace ws {

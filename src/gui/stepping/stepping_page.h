@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/notices.h"
-
 #include "ui_stepping_page.h"
 
 namespace ws {

@@ -8,16 +8,17 @@ namespace {
 
 QColor colourOf(const Look& look, Diagram::Ink ink)
 {
-    return std::array{look.text, look.faint, look.line, look.player[Player::First], look.player[Player::Second],
-                      look.bad}[static_cast<int>(ink)];
+    return std::array{
+        look.text, look.faint, look.tint(look.text, 0.3), look.player[Player::First], look.player[Player::Second],
+        look.bad}[static_cast<int>(ink)];
 }
 
 void paintLink(QPainter& painter, const Look& look, const Diagram::Link& link, double em)
 {
     const double hair = em / 16;
-    const std::array pens{QPen(look.line, hair), QPen(look.tint(look.text, 0.5), 1.1 * hair),
-                          QPen(look.text, 2.8 * hair, Qt::SolidLine, Qt::RoundCap),
-                          QPen(look.bad, 1.3 * hair, Qt::DashLine)};
+    const std::array pens{
+        QPen(colourOf(look, Diagram::Ink::Ghost), hair), QPen(look.tint(look.text, 0.5), 1.1 * hair),
+        QPen(look.text, 2.8 * hair, Qt::SolidLine, Qt::RoundCap), QPen(look.bad, 1.3 * hair, Qt::DashLine)};
     QPainterPath path(link.line.p1());
     path.quadTo(link.line.center() + QPointF(2 * link.bulge, 0), link.line.p2());
     painter.strokePath(path, pens[static_cast<int>(link.stroke)]);

@@ -6,8 +6,8 @@
 #include <QGestureEvent>
 #include <QMouseEvent>
 #include <QPinchGesture>
-
 #include <QScrollBar>
+
 #include <cmath>
 
 namespace ws {

@@ -15,6 +15,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QVBoxLayout>
+
 #include <cmath>
 
 namespace ws {
@@ -83,7 +84,6 @@ void Stage::addTools(Notices& notices, Exporter& exporter, QAction* leave)
     connect(close, &QAction::triggered, leave, &QAction::trigger);
     for (QAction* tool : {copyCode_, menu->menuAction(), close})
         bar_->addTool(tool);
-    copyCode_->setIcon(icon(Glyph::Copy));
 }
 
 void Stage::follow()
@@ -129,9 +129,11 @@ void Stage::showDiagram()
         shown_ ? shown_->diagram(shownAt_, {view_->room(), em_, values()}) : std::nullopt;
     if (before != shown_)
         view_->resetTransform();
-    top_->setMaximumHeight(diagram ? top_->heightOn(height()) : QWIDGETSIZE_MAX);
-    view_->setVisible(diagram.has_value());
+    const bool drawn = diagram.has_value();
     view_->setDiagram(std::move(diagram).value_or(Diagram()), steppedOn && display_.animated());
+    // These come last, because they can resize the view, which then asks for a diagram that fits.
+    top_->setMaximumHeight(drawn ? top_->heightOn(height()) : QWIDGETSIZE_MAX);
+    view_->setVisible(drawn);
 }
 
 Study::Words Stage::words() const

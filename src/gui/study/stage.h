@@ -2,8 +2,8 @@
 
 #include "control/game/display_options.h"
 #include "control/learn/study.h"
-
 #include "control/notices.h"
+
 #include <QWidget>
 
 class QPushButton;

@@ -48,9 +48,11 @@ StepBar::StepBar(Study& study)
 
 void StepBar::addTool(QAction* action)
 {
-    auto* button = new QToolButton;
+    auto* button = new QToolButton(this);
     button->setDefaultAction(action);
-    button->setAutoRaise(true);
+    button->setAutoRaise(!action->icon().isNull());
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    button->setHidden(!action->isEnabled());
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
     line_->addWidget(button);
@@ -66,8 +68,9 @@ void StepBar::follow()
     const bool wrong = study_.words().verdict == Study::Verdict::Wrong;
     parentWidget()->setFocus(); // The control that has it may be about to go.
 
-    for (QWidget* widget : std::initializer_list<QWidget*>{first_, back_, forward_, end_, place_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{first_, back_, forward_, end_})
         widget->setVisible(stepping);
+    place_->setVisible(stepping && study_.mode() == Study::Mode::Stepping); // A lecture passes over steps.
     first_->setEnabled(!study_.atStart());
     back_->setEnabled(!study_.atStart());
     forward_->setEnabled(!study_.atEnd());

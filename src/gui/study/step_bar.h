@@ -19,7 +19,7 @@ class StepBar : public QWidget {
 public:
     explicit StepBar(Study& study);
 
-    /// Adds a small button at the far end.
+    /// Adds a small button at the far end, which is there while its action is enabled.
     void addTool(QAction* action);
     void follow();
 

@@ -48,6 +48,15 @@ void paintGlimpse(QPainter& painter, const Look& look, const Glimpse& glimpse, c
                             Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(places.track);
     }
+    if (row.rules().info().circular && places.track.empty()) { // A loop joins the two ends.
+        const CoinPlace& first = places.places.front();
+        const double reach = 0.62 * std::ranges::max(places.places, {}, &CoinPlace::diameter).diameter;
+        painter.setPen(QPen(felt::softChalk(0.4), 0.12 * em));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(
+            QRectF(first.centre - QPointF(reach, reach), places.places.back().centre + QPointF(reach, 0)), 0.6 * em,
+            0.6 * em);
+    }
     if (places.coinsInGap > 0)
         look.write(painter, places.gap, QStringLiteral("…"), felt::softChalk(), 2 * em);
     for (const CoinPlace& place : places.places) {

@@ -21,7 +21,8 @@ StudyCommands::StudyCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLay
                                         {ui.showAlphaBeta, topics::alphaBeta},
                                         {ui.showMemoised, topics::memoised},
                                         {ui.showBottomUp, topics::bottomUp}})
-        connect(action, &QAction::triggered, this, [this, name = topic] { open(name, Study::Mode::Stepping); });
+        connect(action, &QAction::triggered, this,
+                [this, name = topic] { workspace_.study.open(coinsAt(name, true), Study::Mode::Stepping); });
     connect(ui.worksheet, &QAction::triggered, this, [this] {
         auto* dialog = new WorksheetDialog(workspace_.game.history().sharedRow(), ui_.centre->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -39,20 +40,18 @@ StudyCommands::StudyCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLay
         else if (layout_.page() == Page::Stage)
             layout_.showPage(Page::Board);
     });
+    connect(&workspace.game, &GameController::replaced, this, [this] { leftOff_.reset(); });
     // A presentation shows the lecture wherever it would show the game.
     connect(ui.pages, &QStackedWidget::currentChanged, this, &StudyCommands::lecture, Qt::QueuedConnection);
     ui.centre->window()->installEventFilter(this);
 }
 
-void StudyCommands::open(const QString& topic, Study::Mode mode)
+Study::Bookmark StudyCommands::coinsAt(const QString& topic, bool fromHere) const
 {
-    const GameController& game = workspace_.game;
-    const bool fromHere = mode != Study::Mode::Lecture && game.position().state.coinsLeft > 1;
-    workspace_.study.open(
-        [row = game.history().sharedRow(), from = fromHere ? game.position() : game.history()[0].position] {
-            return coinCourse(row, from);
-        },
-        topic, mode);
+    const History& history = workspace_.game.history();
+    const Position from =
+        fromHere && history.position().state.coinsLeft > 1 ? history.position() : history[0].position;
+    return {[row = history.sharedRow(), from] { return coinCourse(row, from); }, topic};
 }
 
 void StudyCommands::present(bool presenting)
@@ -75,6 +74,7 @@ void StudyCommands::present(bool presenting)
         study.setMode(Study::Mode::Stepping);
         return;
     }
+    leftOff_ = study.finished() ? std::nullopt : std::optional(study.bookmark());
     study.close();
     if (layout_.page() == Page::Stage)
         layout_.showPage(Page::Board);
@@ -90,7 +90,7 @@ void StudyCommands::lecture()
         return;
     }
     workspace_.display.imposeAnswers(true);
-    open(topics::greedy, Study::Mode::Lecture);
+    workspace_.study.open(leftOff_.value_or(coinsAt(topics::greedy, false)), Study::Mode::Lecture);
 }
 
 void StudyCommands::save(const Worksheet& worksheet)

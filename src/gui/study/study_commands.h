@@ -20,7 +20,7 @@ public:
     StudyCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLayout& layout, Exporter& exporter);
 
 private:
-    void open(const QString& topic, Study::Mode mode);
+    Study::Bookmark coinsAt(const QString& topic, bool fromHere) const;
     void present(bool presenting);
     void lecture();
     void save(const Worksheet& worksheet);
@@ -31,6 +31,7 @@ private:
     WindowLayout& layout_;
     Exporter& exporter_;
     bool presentedFromStage_ = false;
+    std::optional<Study::Bookmark> leftOff_; ///< In a lecture on the present game.
 };
 
 } // namespace ws

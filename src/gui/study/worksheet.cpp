@@ -80,20 +80,30 @@ private:
         if (std::exchange(begun_, true))
             writer_.newPage();
         const double width = writer_.width();
-        look_.write(painter_, {0, 0, width / 2, 2 * em}, title(), Qt::black, 1.5 * em, alignLeft, true);
+        look_.write(painter_, {0, 0, width / 2, 2 * em},
+                    row.rules() == Rules() ? title() : title() + " · " + rulesTitle(row.rules()), Qt::black,
+                    1.5 * em, alignLeft, true);
         if (!isKey_) {
             look_.write(painter_, {0.5 * width, 0, 0.1 * width, 2 * em}, Worksheet::tr("Name"), Qt::black, em);
+            painter_.setPen(QPen(Qt::black, 1));
             painter_.drawLine(QLineF(0.6 * width, 1.5 * em, width, 1.5 * em));
         }
         look_.write(painter_, {0, 2 * em, width, 1.6 * em}, (version + u' ' + ruleSentence(row.rules())).trimmed(),
                     Qt::black, em, alignLeft);
 
         const double pitch = std::min(4 * em, width / row.size());
+        painter_.setPen(QPen(Qt::black, 2));
+        painter_.setBrush(Qt::NoBrush);
+        if (row.rules().info().circular) { // A loop joins the two ends.
+            const double half = (row.size() / 2.0 + 0.3) * pitch;
+            painter_.drawRoundedRect(QRectF(width / 2 - half, 4.2 * em + 0.42 * pitch, 2 * half, 0.62 * pitch), em,
+                                     em);
+        }
         for (int index = 0; index < row.size(); ++index) {
             const QRectF coin(width / 2 + (index - row.size() / 2.0 + 0.08) * pitch, 4.2 * em, 0.84 * pitch,
                               0.84 * pitch);
             painter_.setPen(QPen(Qt::black, 2));
-            painter_.setBrush(Qt::NoBrush);
+            painter_.setBrush(Qt::white);
             painter_.drawEllipse(coin);
             look_.write(painter_, coin.adjusted(4, 0, -4, 0), amountText(row[index], row.unit()), Qt::black,
                         1.3 * em, Qt::AlignCenter, true);
@@ -113,8 +123,8 @@ private:
                     em, Qt::AlignTop | Qt::TextWordWrap);
 
         const QRectF room = area.adjusted(0, 4.8 * em, 0, 0);
-        Diagram diagram = *walk.diagram(
-            {isKey_ ? last : 0}, {room.size(), em, isKey_ ? Room::Values::Shown : Room::Values::ToFillIn, false});
+        Diagram diagram = *walk.diagram({isKey_ ? last : 0},
+                                        {room.size(), em, isKey_ ? Room::Values::Key : Room::Values::ToFillIn});
         for (Diagram::Card& card : diagram.cards)
             card.fill = Diagram::Fill::Paper;
         paintDiagramIn(painter_, look_, diagram, room);

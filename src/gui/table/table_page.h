@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/analysis/table_model.h"
-
 #include "ui_table_page.h"
 
 namespace ws {

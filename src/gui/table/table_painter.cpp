@@ -3,8 +3,8 @@
 #include "control/analysis/table_model.h"
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
-
 #include "study/coins/recurrence.h"
+
 #include <QCoreApplication>
 #include <QPainter>
 

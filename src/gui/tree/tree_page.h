@@ -2,7 +2,6 @@
 
 #include "control/analysis/tree_controller.h"
 #include "gui/export/exporter.h"
-
 #include "ui_tree_page.h"
 
 namespace ws {

@@ -1,7 +1,7 @@
 #include "formats/words/amount_text.h"
+#include "formats/words/wording.h"
 #include "gui/tree/tree_drawing.h"
 
-#include "formats/words/wording.h"
 #include <QPainter>
 #include <QPainterPath>
 

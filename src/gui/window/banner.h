@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/notices.h"
-
 #include "ui_banner.h"
 
 #include <QTimer>

@@ -3,7 +3,6 @@
 #include "control/workspace.h"
 #include "formats/games/saved_game.h"
 #include "gui/common/file_prompt.h"
-
 #include "ui_main_window.h"
 
 #include <QClipboard>

@@ -5,7 +5,6 @@
 #include "control/workspace.h"
 #include "gui/window/new_game_dialog.h"
 #include "gui/window/window_layout.h"
-
 #include "ui_main_window.h"
 
 namespace ws {

@@ -2,7 +2,6 @@
 
 #include "gui/common/icons.h"
 #include "gui/common/job_progress.h"
-
 #include "ui_main_window.h"
 
 #include <QCheckBox>

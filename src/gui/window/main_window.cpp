@@ -5,13 +5,12 @@
 #include "gui/export/exporter.h"
 #include "gui/learn/learn_commands.h"
 #include "gui/my_games/my_games_commands.h"
+#include "gui/study/study_commands.h"
 #include "gui/window/file_commands.h"
 #include "gui/window/game_commands.h"
 #include "gui/window/help.h"
 #include "gui/window/view_commands.h"
 #include "gui/window/window_layout.h"
-
-#include "gui/study/study_commands.h"
 #include "ui_main_window.h"
 
 namespace ws {

@@ -3,6 +3,7 @@
 #include "gui/common/icons.h"
 #include "gui/common/look.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QPainter>

@@ -3,7 +3,6 @@
 #include "control/jobs/job_channel.h"
 #include "control/storage/deal_preferences.h"
 #include "formats/rows/row_reader.h"
-
 #include "ui_new_game_dialog.h"
 
 namespace ws {

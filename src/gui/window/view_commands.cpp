@@ -2,7 +2,6 @@
 
 #include "control/workspace.h"
 #include "gui/window/theme.h"
-
 #include "ui_main_window.h"
 
 #include <QActionGroup>

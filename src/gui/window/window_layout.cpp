@@ -7,14 +7,13 @@
 #include "gui/learn/learn_page.h"
 #include "gui/review/review_page.h"
 #include "gui/stepping/stepping_page.h"
+#include "gui/study/stage.h"
 #include "gui/table/table_page.h"
 #include "gui/tree/tree_page.h"
 #include "gui/window/moves_strip.h"
 #include "gui/window/side_dock.h"
-
 #include "ui_main_window.h"
 
-#include "gui/study/stage.h"
 #include <QScreen>
 #include <QSettings>
 

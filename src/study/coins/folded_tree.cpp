@@ -55,7 +55,7 @@ Diagram foldedTree(const SearchTree& tree, int kept, TreePlan plan, const Room& 
     const int deepest = tree.depth(tree.size() - 1);
     const int firstOfDeepest = tree.size() - tree[0].leaves;
     plan.even = tree.depth(firstOfDeepest) == deepest;
-    const bool whole = !room.mayFold || tree[0].leaves <= plan.leavesFitting(room);
+    const bool whole = room.onPaper() || tree[0].leaves <= plan.leavesFitting(room);
     std::set<int> open;
     if (!whole) {
         TreePlan folded{.longestLeaf = plan.longestValue + 1};

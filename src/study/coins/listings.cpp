@@ -12,21 +12,23 @@ namespace {
 
 constexpr QStringView minimax = uR"(def search(STATE, total, is_max):
     coins = COINS
-    if len(coins) <= 1: return total + OWN * sum(coins)
+    if len(coins) <= 1: return total + (sum(coins) if OWN else 0)
     MOVES
     values = []
-    for gain, *rest in moves:
-        v = search(*rest, total + OWN * gain, not is_max)
+    for gain, *rest in moves:  # rest: the position left
+        won = gain if OWN else 0
+        v = search(*rest, total + won, not is_max)
         values.append(v)
     return max(values) if is_max else min(values))";
 
 constexpr QStringView alphaBeta = uR"(def search(STATE, total, is_max, alpha=-inf, beta=inf):
     coins = COINS
-    if len(coins) <= 1: return total + OWN * sum(coins)
+    if len(coins) <= 1: return total + (sum(coins) if OWN else 0)
     MOVES
     value = -inf if is_max else inf
     for gain, *rest in moves:
-        v = search(*rest, total + OWN * gain, not is_max, alpha, beta)
+        won = gain if OWN else 0
+        v = search(*rest, total + won, not is_max, alpha, beta)
         if is_max: value = max(value, v); alpha = max(alpha, v)
         else:      value = min(value, v); beta = min(beta, v)
         if alpha >= beta: break  # cut
@@ -39,7 +41,8 @@ def best(STATE):  # what the mover collects
     MOVES
     return sum(coins) - PICK(theirs))";
 
-constexpr QStringView tableStart = u"best = defaultdict(int)  # no coins: 0\n";
+constexpr QStringView tableStart =
+    u"from collections import defaultdict\nbest = defaultdict(int)  # what is not in it counts as 0\n";
 constexpr QStringView tableBody = uR"(coins = COINS
 MOVES
 best[STATE] = sum(coins) - PICK(theirs))";
@@ -57,7 +60,7 @@ QStringList filledIn(QString code, Rules rules, const QString& list, const QStri
     const bool lowerWins = rules.info().lowerWins;
     code.replace("STATE", Recurrence::variables(rules))
         .replace("COINS", Recurrence::spelt(rules, notation.coins))
-        .replace("OWN", lowerWins ? "(not is_max)" : "is_max")
+        .replace("OWN", lowerWins ? "not is_max" : "is_max")
         .replace("PICK", lowerWins ? "max" : "min");
     const QString moves = Recurrence::spelt(rules, notation.moves).replace(u'@', list).replace(written, move);
     QStringList lines = code.split(u'\n');
@@ -84,7 +87,9 @@ Listing searchListing(const SearchTrace& trace)
     const SearchTree& tree = trace.tree();
     const Row& row = tree.row();
     const Position& root = tree[0].position;
-    const QString state = Recurrence::indexes(row, root.state);
+    // From the opening, the program still works when its row is changed.
+    const QString state = root.moves == 0 ? Recurrence::spelt(row.rules(), row.rules().info().notation.start)
+                                          : Recurrence::indexes(row, root.state);
     if (trace.method() == SearchMethod::Memoised)
         return withProgram(filledIn(memoised.toString(), row.rules(), "theirs", "best(\\2)"),
                            "from functools import cache", row, "best(" + state + u')');
@@ -103,8 +108,8 @@ Listing tableListing(const Row& row)
     const QString last = loops.section(u'\n', -1);
     const QString newLine = u'\n' + indentOf(last) + (last.endsWith(u':') ? "    " : "");
     const QString code = tableStart.toString() + loops + newLine + tableBody.toString().replace(u'\n', newLine);
-    return withProgram(filledIn(code, row.rules(), "theirs", "best[\\2]"), "from collections import defaultdict",
-                       row, "best[" + Recurrence::indexes(row, row.graph().opening()) + u']');
+    return withProgram(filledIn(code, row.rules(), "theirs", "best[\\2]"), {}, row,
+                       "best[" + Recurrence::spelt(row.rules(), row.rules().info().notation.start) + u']');
 }
 
 } // namespace ws

@@ -1,10 +1,9 @@
 // What a MemoWalk shows.
 
-#include "study/coins/memo_walk.h"
-
 #include "formats/words/amount_text.h"
 #include "formats/words/wording.h"
 #include "study/coins/folded_tree.h"
+#include "study/coins/memo_walk.h"
 #include "study/coins/recurrence.h"
 
 #include <algorithm>
@@ -15,7 +14,29 @@ namespace {
 QString coinsOf(const Row& row, State state)
 {
     constexpr int mostShown = 7;
-    return Wording::coinsInBrief(row, row.graph().stretchOf(state), mostShown);
+    // With wider spaces, or "1 12" would read as one number.
+    return Wording::coinsInBrief(row, row.graph().stretchOf(state), mostShown).replace(u' ', u'\u2002');
+}
+
+/// Where a graph's cards lie across its diagram.
+struct Spread {
+    double middle;
+    double reach;
+    double em;
+};
+
+/// A link that skips levels goes round their cards.
+Diagram::Link route(const QRectF& from, const QRectF& to, int skipped, Spread spread)
+{
+    if (skipped == 0)
+        return {.line = {from.center().x(), from.bottom(), to.center().x(), to.top()}};
+    const double offCentre = from.center().x() + to.center().x() - 2 * spread.middle;
+    const bool onRight = std::abs(offCentre) < 1 ? skipped % 2 == 1 : offCentre > 0;
+    const double side = onRight ? 1 : -1;
+    const QLineF line(from.center() + QPointF(side * from.width() / 2, 0),
+                      to.center() + QPointF(side * to.width() / 2, 0));
+    return {.line = line,
+            .bulge = spread.middle + side * (spread.reach + (0.4 + 0.7 * skipped) * spread.em) - line.center().x()};
 }
 
 } // namespace
@@ -75,9 +96,6 @@ Diagram MemoWalk::graph(Moment moment, const Room& room) const
         const auto count = static_cast<double>(level.size());
         Diagram::Card card = cardOf(state, moment, room.values);
         card.heading = coinsOf(row(), state);
-        if (const QString spaced = QString(card.heading).replace(u' ', "  ");
-            textWidth(spaced.size(), 0.6 * em) < widest * slot / count - em)
-            card.heading = spaced;
         if (row().rules().info().columns ==
             RulesInfo::Columns::Reach) // The coins alone don't tell these states apart.
             card.heading += ", " + Recurrence::heading(table_, Qt::Horizontal, table_.cellOf(state).second).index;
@@ -98,20 +116,11 @@ Diagram MemoWalk::graph(Moment moment, const Room& room) const
         for (const State next : Recurrence::sources(row(), state)) {
             const QRectF& from = diagram.cards[index].box;
             const QRectF& to = diagram.cards[cardIndex[next]].box;
-            Diagram::Link link{.from = index,
-                               .to = cardIndex[next],
-                               .stroke = strokeOf(state, next, moment),
-                               .line = {from.center().x(), from.bottom(), to.center().x(), to.top()}};
-            if (const int skipped = state.coinsLeft - next.coinsLeft - 1;
-                skipped > 0) { // It goes round the levels between.
-                const double offCentre = from.center().x() + to.center().x() - diagram.size.width();
-                const bool onRight = std::abs(offCentre) < 1 ? skipped % 2 == 1 : offCentre > 0;
-                link.line = {onRight ? from.right() : from.left(), from.center().y(),
-                             onRight ? to.right() : to.left(), to.center().y()};
-                const double clear = diagram.size.width() / 2 +
-                                     (onRight ? 1 : -1) * (widest * slot / 2 + (0.4 + 0.7 * skipped) * em);
-                link.bulge = clear - link.line.center().x();
-            }
+            Diagram::Link link = route(from, to, state.coinsLeft - next.coinsLeft - 1,
+                                       {diagram.size.width() / 2, widest * slot / 2, em});
+            link.from = index;
+            link.to = cardIndex[next];
+            link.stroke = strokeOf(state, next, moment);
             diagram.links.push_back(link);
         }
     }
@@ -129,7 +138,7 @@ Diagram::Card MemoWalk::cardOf(State state, Moment moment, Room::Values values) 
     card.step = solved->second;
     if (solved->second <= moment.stepsDone()) {
         card.ink = Diagram::Ink::Faint;
-        card.value = values == Room::Values::Shown ? amountText(table_.collects(state), row().unit()) : QString();
+        card.value = values == Room::Values::Hidden ? QString() : amountText(table_.collects(state), row().unit());
     }
     if (moment.step < firstSearchStep)
         return card;

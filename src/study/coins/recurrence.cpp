@@ -71,7 +71,10 @@ QString Recurrence::inNumbers(const StateTable& table, State state)
 
 QString Recurrence::baseCase(Rules rules)
 {
-    return tr("Base case: with no coin left (%1), best is 0.").arg(spelt(rules, rules.info().notation.over));
+    const Notation& notation = rules.info().notation;
+    const QString remark =
+        notation.remark == nullptr ? QString() : u' ' + QCoreApplication::translate("Rules", notation.remark);
+    return tr("Base case: with no coin left (%1), best is 0.").arg(spelt(rules, notation.over)) + remark;
 }
 
 std::vector<State> Recurrence::sources(const Row& row, State state)

@@ -17,6 +17,10 @@ SearchWalk::SearchWalk(SearchTrace trace) : Walkthrough(searchListing(trace)), t
         if (tree().isLeaf(node))
             longestValue_ = std::max(longestValue_, text(tree().valueOfLeaf(node)).size());
     }
+    if (prunes())
+        highlightAlphaBeta();
+    else
+        highlightMinimax();
 }
 
 Glimpse SearchWalk::glimpse(Moment moment) const
@@ -53,23 +57,41 @@ std::vector<Walkthrough::Stride> SearchWalk::strides(int step) const
     return strides;
 }
 
-/// Minimax is followed up its first path, where each node's children are all in view. Alpha-beta shows its first
-/// bound, its first cuts, and each move's result at the root.
-bool SearchWalk::isHighlight(int step) const
+/// Up the first path, where each node's children are all in view.
+void SearchWalk::highlightMinimax()
 {
-    constexpr std::size_t cutsShown = 3;
-    const SearchStep& own = at(step);
-    if (!prunes()) {
-        const std::vector<int> above = tree().pathTo(std::max(0, tree()[own.node].parent));
-        const bool onFirstPath = std::ranges::all_of(above, [&](int node) { return tree()[node].move == Move(); });
-        return onFirstPath && (own.kind == Kind::Score || own.kind == Kind::BackUp);
+    for (int node = 0; !tree().isLeaf(node); node = tree()[node].children.begin) {
+        for (int child = tree()[node].children.begin; child < tree()[node].children.end; ++child)
+            highlights_.insert(trace_.stepsOn(child).back());
     }
-    const auto firstCuts = std::span(cuts_).first(std::min(cuts_.size(), cutsShown));
-    const int firstNote = tree().depth(own.node) + 2; // It follows the descent to the first leaf.
-    const bool firstLeaf = own.kind == Kind::Score && step == tree().depth(own.node);
-    return firstLeaf || std::ranges::count(firstCuts, step) > 0 ||
-           (own.kind == Kind::Note &&
-            (step == firstNote || own.node == 0 || std::ranges::count(firstCuts, step + 1) > 0));
+}
+
+/// The first of each kind of event, the first cuts with the steps that set their bounds, and each result at the
+/// root.
+void SearchWalk::highlightAlphaBeta()
+{
+    constexpr std::size_t cutsShown = 2;
+    const auto first = [this](const std::function<bool(int)>& wanted, int following = 0) {
+        int step = 1;
+        while (step < stepCount() && !wanted(step))
+            ++step;
+        highlights_.insert({step, step + following});
+    };
+    const auto isNote = [this](int step) { return at(step).kind == Kind::Note; };
+    first([&](int step) { return at(step).kind == Kind::Score; });
+    first([&](int step) { return isNote(step) && tightens(step) && isMax(at(step).node); });
+    first([&](int step) { return isNote(step) && tightens(step) && !isMax(at(step).node); });
+    first([&](int step) { return at(step).kind == Kind::Enter && (at(step).alpha || at(step).beta); });
+    first([&](int step) { return isNote(step) && askCut(step + 1) && at(step + 1).kind != Kind::Cut; }, 1);
+
+    for (const int cut : std::span(cuts_).first(std::min(cuts_.size(), cutsShown))) {
+        highlights_.insert(cut);
+        for (const int node : tree().pathTo(at(cut).node)) {
+            const auto setsBound = [&](int step) { return step < cut && isNote(step) && tightens(step); };
+            std::ranges::copy_if(trace_.stepsOn(node), std::inserter(highlights_, highlights_.end()), setsBound);
+        }
+    }
+    std::ranges::copy_if(trace_.stepsOn(0), std::inserter(highlights_, highlights_.end()), isNote);
 }
 
 bool SearchWalk::tightens(int step) const
@@ -124,8 +146,10 @@ TreePlan::Node SearchWalk::describe(int node, Moment moment, const std::vector<i
         return shown;
     const bool asked = known == nullptr || (moment.asking && node == path.back() && !askCut(moment.step));
     shown.card.value = asked ? QStringLiteral("?") : valueText(*known);
-    if (onPath && prunes() && !tree().isLeaf(node))
-        shown.tag = QStringLiteral("α %1  β %2").arg(alphaText(*known), betaText(*known));
+    constexpr int mostLeavesWithAllBounds = 16;
+    const bool allBounds = values == Room::Values::Key && tree()[0].leaves <= mostLeavesWithAllBounds;
+    if ((onPath || allBounds) && prunes() && !tree().isLeaf(node))
+        shown.tag = QStringLiteral("α=%1 β=%2").arg(alphaText(*known), betaText(*known));
     return shown;
 }
 

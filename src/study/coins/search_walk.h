@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <set>
+
 namespace ws {
 
 /// Minimax or alpha-beta, on the tree.
@@ -19,7 +21,7 @@ public:
     Glimpse glimpse(Moment moment) const override;
     std::optional<Diagram> diagram(Moment moment, const Room& room) const override;
     std::vector<Stride> strides(int step) const override;
-    bool isHighlight(int step) const override;
+    bool isHighlight(int step) const override { return highlights_.contains(step); }
 
     // In search_words.cpp.
     Narration narration(int step) const override;
@@ -36,6 +38,8 @@ private:
     const SearchStep& resultOf(int node) const { return at(trace_.stepsOn(node).back()); }
     /// Whether a step moves its node's α or β.
     bool tightens(int step) const;
+    void highlightMinimax();
+    void highlightAlphaBeta();
     /// The node that a moment is about.
     int subjectOf(Moment moment) const;
     bool isCut(int node, int step) const;
@@ -57,6 +61,7 @@ private:
 
     SearchTrace trace_;
     std::vector<int> cuts_; ///< Their steps.
+    std::set<int> highlights_;
     qsizetype longestValue_ = 0;
 };
 

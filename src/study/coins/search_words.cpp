@@ -1,17 +1,18 @@
 // What a SearchWalk says and asks.
 
-#include "study/coins/search_walk.h"
-
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
 #include "formats/words/move_text.h"
 #include "study/coins/folded_tree.h"
+#include "study/coins/search_walk.h"
 
 namespace ws {
 
 Narration SearchWalk::narration(int step) const
 {
     QString aside = tr("Every value is the total that %1 ends with.").arg(roleOf(tree(), tree().owner()));
+    if (prunes())
+        aside += u' ' + tr("Each node has its own α and β: they are passed down, and never back up.");
     if (step + 1 == stepCount() && prunes())
         aside =
             tr("Alpha-beta searched %1 of minimax's %Ln position(s), for the same answer.", nullptr, tree().size())
@@ -158,7 +159,7 @@ QString SearchWalk::backUpSentence(int step) const
     const QString value = text(*own.value);
     QString bound;
     if (tightens(step))
-        bound = u' ' + (max ? tr("α rises to %1.") : tr("β falls to %1.")).arg(value);
+        bound = u' ' + (max ? tr("Its α rises to %1.") : tr("Its β falls to %1.")).arg(value);
     if (own.bound != Bound::Exact)
         return (own.bound == Bound::AtLeast
                     ? tr("This position is worth at least %1, which is all that the search needs to know.")
@@ -173,9 +174,9 @@ QString SearchWalk::backUpSentence(int step) const
     QString listed = tr("%1 and %2").arg(values.first(values.size() - 1).join(u", "), values.back());
     if (values.size() == 1 || values.size() > mostListed)
         listed = tr("the values below");
-    const QString picks = (max ? tr("Of %1, MAX picks the largest: %2.") : tr("Of %1, MIN picks the smallest: %2."))
-                              .arg(listed, value) +
-                          bound;
+    QString picks = (max ? tr("Of %1, MAX picks the largest: %2.") : tr("Of %1, MIN picks the smallest: %2."))
+                        .arg(listed, value) +
+                    bound;
     if (own.node > 0)
         return picks;
     const int best = children.begin + static_cast<int>(values.indexOf(value));

@@ -31,12 +31,16 @@ Narration TableWalk::narration(int step) const
             tr("No recursion is needed. Fill the table from the fewest coins up, and every cell finds what it "
                "reads already there."),
             tr("best(%1) is what the player to move collects from those coins.").arg(Recurrence::variables(rules)),
-            0};
+            listing().lineWith("best = ")};
+    if (kind == Step::Kind::Read && endsLength(step - 1))
+        return {tr("On to %Ln coin(s). %1 reads %2: what the opponent collects after each move.", nullptr,
+                   cell.coinsLeft)
+                    .arg(Recurrence::name(*row_, cell), namesOf(Recurrence::sources(*row_, cell))),
+                letters, listing().lineWith("for ")};
     if (kind == Step::Kind::Read)
         return {tr("%1 reads %2: what the opponent collects after each move.")
                     .arg(Recurrence::name(*row_, cell), namesOf(Recurrence::sources(*row_, cell))),
-                letters,
-                listing().lineWith(rules.info().circular && cell != table_.top() ? "else: theirs" : "theirs =")};
+                letters, listing().lineWith(rules.info().circular ? "else: theirs" : "theirs =")};
 
     QString sentence = tr("%1. The mover gets whatever the opponent doesn't.");
     if (step + 1 == stepCount())
@@ -56,7 +60,7 @@ std::optional<Diagram> TableWalk::diagram(Moment moment, const Room& room) const
 {
     const Step& own = steps_[moment.step];
     const bool marks = own.kind != Step::Kind::Start && room.values != Room::Values::ToFillIn;
-    const bool sourcesKnown = marks && !(moment.asking && own.kind == Step::Kind::Read);
+    const bool sourcesKnown = marks && (!moment.asking || own.kind != Step::Kind::Read);
     const std::vector<State> sources = sourcesKnown ? Recurrence::sources(*row_, own.cell) : std::vector<State>();
     const auto cardOf = [&](State cell) {
         const int written = writtenAt_[table_.fillOrder(cell)];
@@ -64,7 +68,7 @@ std::optional<Diagram> TableWalk::diagram(Moment moment, const Room& room) const
         Diagram::Card card{.ink = filled || room.values == Room::Values::ToFillIn ? Diagram::Ink::Faint
                                                                                   : Diagram::Ink::Ghost,
                            .step = written};
-        if (filled && room.values == Room::Values::Shown)
+        if (filled && room.values != Room::Values::Hidden)
             card.value = amountText(table_.collects(cell), row_->unit());
         if (marks && cell == own.cell) {
             card.fill = Diagram::Fill::Subject;
