@@ -32,12 +32,39 @@ more coins</numerusform>
     </message>
 </context>
 <context>
+    <name>GrowingWalk</name>
+    <message numerus="yes">
+        <source>Nothing is left. Looking at %Ln number(s) found all %1 in the range.</source>
+        <translation>
+            <numerusform>Nothing is left. Looking at %Ln number found all %1 in the range.</numerusform>
+            <numerusform>Nothing is left. Looking at %Ln numbers found all %1 in the range.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MemoWalk</name>
     <message numerus="yes">
         <source>%1. That took %Ln position(s), against %2 for alpha-beta and %3 for minimax.</source>
         <translation>
             <numerusform>%1. That took %Ln position, against %2 for alpha-beta and %3 for minimax.</numerusform>
             <numerusform>%1. That took %Ln positions, against %2 for alpha-beta and %3 for minimax.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NumberCourse</name>
+    <message numerus="yes">
+        <source>The table can be shown for bounds of up to %n digit(s).</source>
+        <translation>
+            <numerusform>The table can be shown for bounds of up to %n digit.</numerusform>
+            <numerusform>The table can be shown for bounds of up to %n digits.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,63 +1,109 @@
 #include "formats/number_export.h"
 
+#include "formats/refusal.h"
+#include "formats/zip_writer.h"
 #include "stepping/odometer.h"
 
-#include <algorithm>
-#include <charconv>
-#include <limits>
+#include <QCoreApplication>
 
 namespace ws {
 namespace {
 
 using namespace stepping;
 
-constexpr std::string_view csvHeader = "index,number\n";
-
-} // namespace
-
-void writeNumbers(const Range& range, ListFormat format, const ByteSink& sink, const CancelToken& token)
+/// Has `append(text, index, digits)` write each number, and passes that on in blocks.
+template <class Append>
+void stream(const Range& range, const ByteSink& sink, const CancelToken& token, Append append)
 {
-    if (format == ListFormat::Csv)
-        sink(QByteArrayView(csvHeader.data(), csvHeader.size()));
+    constexpr std::size_t blockSize = 65'536;
     if (range.count() == 0)
         return;
     // No machine will live to see 2^64 lines.
     const auto count =
         std::min<Number>(range.count(), std::numeric_limits<std::uint64_t>::max()).convert_to<std::uint64_t>();
-    constexpr int blockSize = 64 * 1024;
-    constexpr int longestIndex = 20;
-    std::vector<char> buffer(blockSize + longestIndex + range.longest() + 2);
-    char* const begin = buffer.data();
-    char* out = begin;
-    Odometer odometer(range.rule(), range.at(1));
+    std::string block;
+    Odometer odometer(range.sequence(), range.at(1));
     for (std::uint64_t index = 1;; ++index, odometer.advance()) {
-        if (format == ListFormat::Csv) {
-            out = std::to_chars(out, out + longestIndex, index).ptr;
-            *out++ = ',';
-        }
-        out = std::copy(odometer.digits().begin(), odometer.digits().end(), out);
-        *out++ = '\n';
+        append(block, index, odometer.digits());
+        if (index < count && block.size() < blockSize)
+            continue;
+        token.advance(static_cast<double>(index), static_cast<double>(count));
+        sink({block.data(), std::ssize(block)});
+        block.clear();
         if (index == count)
-            return sink({begin, out});
-        if (out - begin >= blockSize) {
-            token.advance(static_cast<double>(index), static_cast<double>(count));
-            sink({begin, std::exchange(out, begin)});
-        }
+            return;
     }
 }
 
-Number listSize(const Range& range, ListFormat format)
+QByteArray relationship(const QByteArray& type, const QByteArray& target)
+{
+    return R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)"
+           R"(<Relationship Id="rId1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/)" +
+           type + R"(" Target=")" + target + R"("/></Relationships>)";
+}
+
+} // namespace
+
+void writeNumbers(const Range& range, const ByteSink& sink, const CancelToken& token)
+{
+    stream(range, sink, token, [](std::string& text, std::uint64_t, const Digits& digits) {
+        text += digits;
+        text += '\n';
+    });
+}
+
+Number listSize(const Range& range)
 {
     Number size;
     for (int length = range.shortest(); length <= range.longest(); ++length)
         size += range.countOfLength(length) * (length + 1);
-    if (format == ListFormat::Csv) {
-        size += csvHeader.size() + range.count();
-        // Every index from 10^k up has a (k + 1)-th digit.
-        for (Number power = 1; power <= range.count(); power *= 10)
-            size += range.count() - power + 1;
-    }
     return size;
+}
+
+void writeWorkbook(const Range& range, const ByteSink& sink, const CancelToken& token)
+{
+    constexpr int mostRows = (1 << 20) - 1; // Under the heading.
+    if (range.count() > mostRows)
+        throw Refusal(
+            QCoreApplication::translate(
+                "NumberExport",
+                "A spreadsheet holds at most %1 numbers. Export these as text, or choose a smaller range.")
+                .arg(grouped(mostRows)));
+
+    const QByteArray sheets = R"(xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main")";
+    const QByteArray type = R"(ContentType="application/vnd.openxmlformats-)";
+    ZipWriter zip(sink);
+    zip.add("[Content_Types].xml", R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
+                                   R"(<Default Extension="rels" )" +
+                                       type +
+                                       R"(package.relationships+xml"/>)"
+                                       R"(<Override PartName="/xl/workbook.xml" )" +
+                                       type +
+                                       R"(officedocument.spreadsheetml.sheet.main+xml"/>)"
+                                       R"(<Override PartName="/xl/worksheets/sheet1.xml" )" +
+                                       type + R"(officedocument.spreadsheetml.worksheet+xml"/></Types>)");
+    zip.add("_rels/.rels", relationship("officeDocument", "xl/workbook.xml"));
+    zip.add("xl/_rels/workbook.xml.rels", relationship("worksheet", "worksheets/sheet1.xml"));
+    zip.add("xl/workbook.xml",
+            "<workbook " + sheets +
+                R"( xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">)"
+                R"(<sheets><sheet name="Stepping numbers" sheetId="1" r:id="rId1"/></sheets></workbook>)");
+    zip.add("xl/worksheets/sheet1.xml", [&](const ByteSink& sheet) {
+        const QByteArray width = QByteArray::number(std::clamp(range.longest() + 3, 12, 120));
+        sheet(
+            "<worksheet " + sheets + R"(><cols><col min="2" max="2" customWidth="1" width=")" + width +
+            R"("/></cols><sheetData>)"
+            R"(<row><c t="inlineStr"><is><t>index</t></is></c><c t="inlineStr"><is><t>number</t></is></c></row>)");
+        stream(range, sheet, token, [](std::string& text, std::uint64_t index, const Digits& digits) {
+            text.append("<row><c><v>")
+                .append(std::to_string(index))
+                .append(R"(</v></c><c t="inlineStr"><is><t>)")
+                .append(digits)
+                .append("</t></is></c></row>");
+        });
+        sheet("</sheetData></worksheet>");
+    });
+    zip.finish();
 }
 
 } // namespace ws

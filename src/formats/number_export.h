@@ -6,15 +6,15 @@
 
 namespace ws {
 
-enum class ListFormat : std::uint8_t {
-    Text, ///< One number a line.
-    Csv,  ///< A header, then the index and the number on each line.
-};
+// Both stream the whole range in constant memory.
 
-/// Streams the whole range in constant memory.
-void writeNumbers(const stepping::Range& range, ListFormat format, const ByteSink& sink, const CancelToken& token);
+/// One number a line.
+void writeNumbers(const stepping::Range& range, const ByteSink& sink, const CancelToken& token);
+/// Exactly how many bytes that gives.
+stepping::Number listSize(const stepping::Range& range);
 
-/// Exactly how many bytes writeNumbers() gives.
-stepping::Number listSize(const stepping::Range& range, ListFormat format);
+/// A workbook (.xlsx) of indexes and numbers. The numbers are text there, because a spreadsheet would round one of
+/// over 15 digits, and take base 36's "1e5" for 100000. Throws Refusal if a sheet can't hold so many rows.
+void writeWorkbook(const stepping::Range& range, const ByteSink& sink, const CancelToken& token);
 
 } // namespace ws

@@ -1,29 +1,54 @@
 #include "stepping/odometer.h"
 
+#include <algorithm>
+
 namespace ws::stepping {
 
-Odometer::Odometer(Rule rule, Digits start) : base_(rule.base), digits_(std::move(start))
+Odometer::Odometer(const Sequence& sequence, Digits start) : sequence_(sequence), digits_(std::move(start))
 {
-    for (int digit = 0; digit < base_; ++digit) {
-        auto& above = following_[static_cast<unsigned char>(digitCharacter(digit))];
-        for (int floor = base_ - 1; floor >= 0; --floor) {
-            above[static_cast<unsigned char>(digitCharacter(floor))] = above[0];
-            if (rule.allows(digit, floor))
-                above[0] = digitCharacter(floor);
-        }
+    std::span<const Automaton::Edge> edges = sequence.automaton().openings(static_cast<int>(digits_.size()));
+    for (const char digit : digits_) {
+        const Automaton::Edge* edge = &*std::ranges::find(edges, digitValue(digit), &Automaton::Edge::digit);
+        wheels_.push_back({edge, edges.data() + edges.size()});
+        edges = sequence.automaton().edges(edge->state);
     }
 }
 
-void Odometer::advanceFirstDigit()
+void Odometer::advance()
 {
-    // With a large step, some digits have no neighbour and can only stand alone.
-    do {
-        const int larger = digitValue(digits_.front()) + 1;
-        if (larger == base_)
-            digits_ += '0';
-        digits_.front() = digitCharacter(larger == base_ ? 1 : larger);
-    } while (digits_.size() > 1 && following(digits_.front(), 0) == 0);
+    for (auto place = static_cast<int>(wheels_.size()) - 1; place >= 0; --place) {
+        ++wheels_[place].edge;
+        if (settle(place))
+            return fillAfter(place);
+    }
+    do { // Under some rules, a length has no numbers.
+        digits_ += '0';
+        wheels_.emplace_back();
+        const auto openings = sequence_.automaton().openings(static_cast<int>(wheels_.size()));
+        wheels_.front() = {openings.data(), openings.data() + openings.size()};
+    } while (!settle(0));
     fillAfter(0);
+}
+
+bool Odometer::settle(int place)
+{
+    const int more = static_cast<int>(wheels_.size()) - 1 - place;
+    for (Wheel& wheel = wheels_[place]; wheel.edge != wheel.end; ++wheel.edge) {
+        if (!sequence_.ways(more, wheel.edge->state).is_zero()) {
+            digits_[place] = digitCharacter(wheel.edge->digit);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Odometer::fillAfter(int place)
+{
+    for (; place + 1 < std::ssize(wheels_); ++place) {
+        const auto edges = sequence_.automaton().edges(wheels_[place].edge->state);
+        wheels_[place + 1] = {edges.data(), edges.data() + edges.size()};
+        settle(place + 1);
+    }
 }
 
 } // namespace ws::stepping

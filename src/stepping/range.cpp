@@ -4,12 +4,22 @@
 
 namespace ws::stepping {
 
-Range::Range(Rule rule, const Number& oneBound, const Number& otherBound)
+namespace {
+
+/// Long enough to hold the first number after a bound.
+int lengthPast(Rule rule, int bound)
+{
+    return std::max(bound, rule.allDigits ? rule.base + 1 : 0) + 1;
+}
+
+} // namespace
+
+Range::Range(Rule rule, const Number& oneBound, const Number& otherBound, const CancelToken& token)
     : low_(toDigits(std::min(oneBound, otherBound), rule.base)),
       high_(toDigits(std::max(oneBound, otherBound), rule.base)),
-      sequence_(std::make_shared<const Sequence>(rule, longest() + 1)), // One digit more, for after().
+      sequence_(std::make_shared<const Sequence>(rule, lengthPast(rule, longest()), token)),
       below_(sequence_->countBelow(low_)),
-      count_(sequence_->countBelow(high_) + (rule.firstBreak(high_) ? 0 : 1) - below_)
+      count_(sequence_->countBelow(high_) + (rule.admits(high_) ? 1 : 0) - below_)
 {
 }
 

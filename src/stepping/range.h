@@ -10,10 +10,13 @@ namespace ws::stepping {
 /// It never changes and is cheap to copy, so threads share it freely.
 class Range {
 public:
-    /// The bounds may come in either order. Requires that neither is negative.
-    Range(Rule rule, const Number& oneBound, const Number& otherBound);
+    /// The bounds may come in either order. Requires that neither is negative. Throws TooCostly.
+    Range(Rule rule, const Number& oneBound, const Number& otherBound, const CancelToken& token = {});
 
     Rule rule() const { return sequence_->rule(); }
+    const Sequence& sequence() const { return *sequence_; }
+    const Digits& low() const { return low_; }
+    const Digits& high() const { return high_; }
     const Number& count() const { return count_; }
     /// Requires an index from 1 to count().
     Digits at(const Number& index) const;

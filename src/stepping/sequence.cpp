@@ -3,49 +3,90 @@
 #include <algorithm>
 
 namespace ws::stepping {
+namespace {
 
-Sequence::Sequence(Rule rule, int maxLength) : rule_(rule), ways_(rule.base, 1), shorter_{0, 0, rule.base}
+/// These keep the table within about a tenth of a second and 100 MiB.
+constexpr int mostCells = 600'000;
+constexpr int mostStates = 30'000;
+
+/// How a state's ways are summed from the row before. Under a wide rule, neighbouring digits allow nearly the same
+/// followers, and then it is quicker to correct the neighbour's sum.
+struct Recipe {
+    bool fromNeighbour = false;
+    std::vector<int> added{};
+    std::vector<int> removed{};
+};
+
+Recipe recipeFor(const Automaton& automaton, int state)
 {
-    ways_.reserve(static_cast<std::size_t>(maxLength) * rule.base);
+    const auto targets = [&](int from) {
+        std::vector<int> states;
+        for (const Automaton::Edge edge : automaton.edges(from))
+            states.push_back(edge.state);
+        std::ranges::sort(states);
+        return states;
+    };
+    Recipe plain{.added = targets(state)};
+    if (state == 0)
+        return plain;
+    Recipe corrected{.fromNeighbour = true};
+    const std::vector<int> neighbours = targets(state - 1);
+    std::ranges::set_difference(plain.added, neighbours, std::back_inserter(corrected.added));
+    std::ranges::set_difference(neighbours, plain.added, std::back_inserter(corrected.removed));
+    return corrected.added.size() + corrected.removed.size() + 1 < plain.added.size() ? corrected : plain;
+}
+
+} // namespace
+
+Sequence::Sequence(Rule rule, int maxLength, const CancelToken& token)
+    : rule_(rule), automaton_(rule, std::min(mostStates, mostCells / maxLength)), shorter_{0, 0}
+{
+    std::vector<Recipe> recipes;
+    ways_.reserve(static_cast<std::size_t>(maxLength) * automaton_.size());
+    for (int state = 0; state < automaton_.size(); ++state) {
+        recipes.push_back(recipeFor(automaton_, state));
+        ways_.emplace_back(automaton_.accepts(state) ? 1 : 0);
+    }
     for (int more = 1; more < maxLength; ++more) {
-        Number count = shorter_.back();
-        Number sum;
-        for (int digit = 0; digit < rule.base; ++digit) {
-            // Only the neighbours that differ from the last digit's are added or removed: under "at most", two.
-            for (int next = 0; next < rule.base; ++next) {
-                const bool counted = digit > 0 && rule.allows(digit - 1, next);
-                if (rule.allows(digit, next) && !counted)
-                    sum += ways(more - 1, next);
-                else if (!rule.allows(digit, next) && counted)
-                    sum -= ways(more - 1, next);
-            }
-            ways_.push_back(sum);
-            if (digit > 0)
-                count += sum;
+        token.check();
+        for (const Recipe& recipe : recipes) {
+            Number sum = recipe.fromNeighbour ? ways_.back() : Number();
+            for (const int state : recipe.added)
+                sum += ways(more - 1, state);
+            for (const int state : recipe.removed)
+                sum -= ways(more - 1, state);
+            ways_.push_back(std::move(sum));
         }
+    }
+    for (int length = 1; length <= maxLength; ++length) {
+        Number count = shorter_.back();
+        for (const Automaton::Edge first : automaton_.openings(length))
+            count += ways(length - 1, first.state);
         shorter_.push_back(std::move(count));
     }
 }
 
-bool Sequence::canFollow(std::string_view start, int digit, int length) const
+void Sequence::forEachGroupBelow(std::string_view digits,
+                                 const std::function<void(int, Automaton::Edge)>& use) const
 {
-    return start.empty() ? digit > 0 || length == 1 : rule_.allows(digitValue(start.back()), digit);
+    std::span<const Automaton::Edge> edges = automaton_.openings(static_cast<int>(digits.size()));
+    for (int place = 0; place < std::ssize(digits); ++place) {
+        const int own = digitValue(digits[place]);
+        auto edge = edges.begin();
+        for (; edge != edges.end() && edge->digit < own; ++edge)
+            use(place, *edge);
+        if (edge == edges.end() || edge->digit != own)
+            return;
+        edges = automaton_.edges(edge->state);
+    }
 }
 
 Number Sequence::countBelow(std::string_view digits) const
 {
     const int length = static_cast<int>(digits.size());
     Number count = shorter_[length];
-    for (int place = 0; place < length; ++place) {
-        const std::string_view start = digits.substr(0, place);
-        const int own = digitValue(digits[place]);
-        for (int digit = 0; digit < own; ++digit) {
-            if (canFollow(start, digit, length))
-                count += ways(length - place - 1, digit);
-        }
-        if (!canFollow(start, own, length))
-            break;
-    }
+    forEachGroupBelow(digits,
+                      [&](int place, Automaton::Edge edge) { count += ways(length - place - 1, edge.state); });
     return count;
 }
 
@@ -56,17 +97,14 @@ std::optional<Digits> Sequence::at(Number rank) const
     const int length =
         static_cast<int>(std::upper_bound(shorter_.begin(), shorter_.end(), rank) - shorter_.begin()) - 1;
     rank -= shorter_[length];
+
     Digits digits;
+    const Automaton::Edge* edge = automaton_.openings(length).data();
     for (int more = length - 1; more >= 0; --more) {
-        int digit = 0;
-        for (;; ++digit) {
-            if (!canFollow(digits, digit, length))
-                continue;
-            if (rank < ways(more, digit))
-                break;
-            rank -= ways(more, digit);
-        }
-        digits += digitCharacter(digit);
+        for (; rank >= ways(more, edge->state); ++edge)
+            rank -= ways(more, edge->state);
+        digits += digitCharacter(edge->digit);
+        edge = automaton_.edges(edge->state).data();
     }
     return digits;
 }

@@ -10,6 +10,8 @@ namespace ws {
 
 /// The walkthroughs of one input, in the order of a lecture.
 struct Course {
+    enum class Subject : std::uint8_t { Coins, Numbers };
+
     struct Topic {
         QString name; ///< As lessons and commands know it.
         QString title;
@@ -20,6 +22,7 @@ struct Course {
     std::vector<Topic> topics;
     /// The same topics on a fresh input that is good to practise on.
     std::function<Course(Seed)> practice{};
+    Subject subject = Subject::Coins;
 
     /// The first topic's index, if there is none of that name.
     int indexOf(const QString& name) const

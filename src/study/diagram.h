@@ -28,7 +28,7 @@ struct Room {
 
 /// A picture of one step, as plain shapes and words. The screen, slides and worksheets all paint this.
 struct Diagram {
-    enum class Ink : std::uint8_t { Text, Faint, Ghost, First, Second, Cut };
+    enum class Ink : std::uint8_t { Text, Faint, Ghost, First, Second, Cut, None };
     enum class Fill : std::uint8_t {
         Paper,
         Solid,   ///< On the way down to the present step.
@@ -45,6 +45,7 @@ struct Diagram {
         Fill fill = Fill::Paper;
         bool dashed = false;
         bool ringed = false;
+        bool struck = false;
         bool sideways = false;
         int key = -1;              ///< Cards with the same key stand for the same thing.
         std::optional<int> step{}; ///< Where a click on it goes.

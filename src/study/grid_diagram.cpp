@@ -49,7 +49,7 @@ Diagram GridPlan::layOut(const Room& room) const
     const auto across = static_cast<double>(columns.size());
     const auto down = static_cast<double>(rows.size());
     const double header = margin + lineHeight * (columns.front().meaning.isEmpty() ? 1 : 2);
-    const double footer = margin + 1.3 * lineHeight;
+    const double footer = margin + (footnote.isEmpty() ? 0 : 1.3 * lineHeight);
     const double fitting =
         std::min(room.size.width() / widthWanted(1), room.size.height() / (header + down * lowestCell + footer));
     const double em = std::clamp(fitting, mostShrinking * room.em, mostGrowing * room.em);
@@ -83,7 +83,7 @@ Diagram GridPlan::layOut(const Room& room) const
     }
     for (const Cell& planned : cells) {
         Diagram::Card& card = diagram.cards.emplace_back(planned.card);
-        card.box = boxOf(planned.row, planned.column).adjusted(1, 1, -1, -1);
+        card.box = boxOf(planned.row, planned.column).adjusted(0.1 * em, 0.1 * em, -0.1 * em, -0.1 * em);
         if (card.fill == Diagram::Fill::Subject)
             diagram.focus = card.box;
     }

@@ -29,7 +29,11 @@ bool Question::accepts(const QString& reply) const
 {
     if (!choices.isEmpty())
         return reply == answer;
-    const RowPtr given = readAmount(reply);
+    static const QRegularExpression thousands(QStringLiteral(R"([, ](?=\d{3}\b))"));
+    const QString plain = reply.trimmed().remove(thousands);
+    if (constexpr int longestAmount = 18; answer.size() > longestAmount) // A count can be past any row's limit.
+        return plain == answer;
+    const RowPtr given = readAmount(plain);
     const RowPtr wanted = readAmount(answer);
     const QString number = decimalText(given->total(), given->unit());
     const Unit unit = wanted->unit();

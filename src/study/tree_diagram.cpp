@@ -28,13 +28,11 @@ public:
     {
         const int leaves = countLeaves();
         const int links = std::ranges::max(places_, {}, &Place::depth).depth;
-        const bool folds =
-            std::ranges::any_of(plan.nodes, [](const TreePlan::Node& node) { return !node.fold.isEmpty(); });
-
-        const double share = (room.size.width() - (gutter + margin) * room.em) / leaves;
-        sideways_ = plan.even && !folds && share < uprightSlot(plan, room.em) && plan.longestLeaf > 2;
+        left_ = (plan.levels.empty() ? margin : gutter) * room.em;
+        const double share = (room.size.width() - left_ - margin * room.em) / leaves;
+        sideways_ = plan.even && !plan.footed && share < uprightSlot(plan, room.em) && plan.longestLeaf > 2;
         const double lastHeight = sideways_ ? textWidth(plan.longestLeaf, 1) + 0.6 : cardHeight;
-        const double fixed = 2 * margin + lastHeight + (folds ? labelHeight : 0);
+        const double fixed = 2 * margin + lastHeight + (plan.footed ? labelHeight : 0);
         innerHeight_ = room.values == Room::Values::ToFillIn ? heightToWriteIn : cardHeight;
         const double leastPitch = innerHeight_ + labelHeight + shortestLink;
 
@@ -45,7 +43,7 @@ public:
         pitch_ = em_ * std::clamp(spare, leastPitch, 2 * leastPitch);
         const double height = fixed * em_ + links * pitch_;
         top_ = margin * em_ + std::max(0.0, room.size.height() - height) / 2;
-        left_ = gutter * room.em;
+
         diagram_ = {.size = QSizeF(left_ + leaves * slot_ + margin * room.em, height).expandedTo(room.size),
                     .em = em_};
 
@@ -99,9 +97,17 @@ private:
                                             : (place.isLeaf ? cardHeight : innerHeight_) * em_;
         const double middle = left_ + (place.firstLeaf + place.leaves / 2.0) * slot_;
         card.box = {middle - width / 2, top_ + place.depth * pitch_, width, height};
-        if (card.ringed && diagram_.focus.isNull())
+        card.ink = plan_.nodes[node].hidden ? Diagram::Ink::None : card.ink;
+        if ((card.ringed || card.fill == Diagram::Fill::Subject) && diagram_.focus.isNull())
             diagram_.focus = card.box;
-        if (const QString& fold = plan_.nodes[node].fold; !fold.isEmpty())
+        if (plan_.nodes[node].stopped) {
+            const QRectF mark(card.box.bottomLeft(), QSizeF(width, labelHeight * em_));
+            const QRectF beside(card.box.topRight(), QSizeF(em_, height));
+            const bool roomBelow = place.isLeaf && plan_.nodes[node].fold.isEmpty();
+            diagram_.labels.push_back(
+                {roomBelow ? mark : beside, QStringLiteral("×"), Diagram::Ink::Cut, 1, Qt::AlignCenter, true});
+        }
+        if (const QString& fold = plan_.nodes[node].fold; !fold.isEmpty() && !plan_.nodes[node].hidden)
             diagram_.labels.push_back(
                 {{card.box.bottomLeft(), QSizeF(width, labelHeight * em_)}, fold, Diagram::Ink::Faint, 0.7});
         diagram_.cards.push_back(std::move(card));
@@ -136,6 +142,8 @@ private:
     void addLink(int node)
     {
         const TreePlan::Node& own = plan_.nodes[node];
+        if (own.hidden)
+            return;
         const QRectF& from = diagram_.cards[own.parent].box;
         const QRectF& to = diagram_.cards[node].box;
         const double width = std::min(places_[node].leaves * slot_, textWidth(own.move.size() + 1, 0.8 * em_));

@@ -32,13 +32,15 @@ struct Narration {
     int codeLine = -1;
 };
 
-/// The coins as they lie at one step.
+/// What is on the felt at one step: the coins as they lie or, with no row, a number's digits.
 struct Glimpse {
-    RowPtr row;
+    RowPtr row{};
     Stretch left{};
     Each<Player, std::vector<int>> taken{}; ///< Their places, by side. Other coins that are gone belong to nobody.
-    Each<Player, QString> tallies{};        ///< By side.
-    bool indexed = false;                   ///< The diagram speaks of coins by their indexes.
+    std::string digits{};
+    int markedPlace = -1;
+    Each<Player, QString> tallies{}; ///< By side.
+    bool indexed = false;            ///< The diagram speaks of coins by their indexes.
 };
 
 /// One method, run on one input and told step by step. It never changes, so threads share it freely.

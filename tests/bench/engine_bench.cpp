@@ -22,7 +22,9 @@ void thousandDigits(stepping::Rule rule, const char* shape)
 int main()
 try {
     thousandDigits({}, "base 10");
-    thousandDigits({36, 17, true}, "base 36");
+    thousandDigits({36, 17, stepping::Rule::Match::AtMost}, "base 36");
+    thousandDigits({.allDigits = true}, "all digits");
+    thousandDigits({.wrap = true, .allDigits = true}, "and wrap");
 } catch (const std::exception& failure) {
     std::puts(failure.what());
     return 1;

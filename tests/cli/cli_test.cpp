@@ -56,6 +56,10 @@ t "" 2 "Tt" { 0.02 1 })";
         QTest::newRow("steps --count") << "32";
         QTest::newRow("steps 21 c --base 13") << "c\n10\n12\n21";
         QTest::newRow("steps 1 1e30 --nth 27") << "101";
+        QTest::newRow("steps --nth 20") << "65";
+        QTest::newRow("steps 12 --count") << "12";
+        QTest::newRow("steps 25 50 --at-least --step 2 --mod 7") << "6";
+        QTest::newRow("check 890 --wrap") << "890 is a stepping number";
         QTest::newRow("check 456") << "456 is a stepping number";
     }
 
@@ -82,7 +86,10 @@ t "" 2 "Tt" { 0.02 1 })";
         QTest::newRow("review 1 2 3 --rules ring --moves H") << "C1 to C3";
         QTest::newRow("steps -5 10") << "negative";
         QTest::newRow("steps --base 37") << "2 to 36";
-        QTest::newRow("steps --nth 33") << "past the count";
+        QTest::newRow("steps --at-most --at-least") << "not both";
+        QTest::newRow("steps --mod 0") << "at least 1";
+        QTest::newRow("steps --step 11 --nth 10") << "past the count";
+        QTest::newRow("steps 100 999 --nth 33") << "past the count";
         QTest::newRow("dance") << "not a command";
     }
 

@@ -102,10 +102,9 @@ private slots:
         QCOMPARE(app.text("sentence"), cut);
 
         press(Qt::Key_2, Qt::ControlModifier);
-        auto& high = app.find<QAbstractSpinBox>("high");
-        high.setFocus();
+        QTRY_COMPARE(app.workspace.study.course() ? app.workspace.study.topic().name : "", "breadth-first");
         press(Qt::Key_PageDown);
-        QCOMPARE(high.text(), "999");
+        QCOMPARE(app.find<QAbstractSpinBox>("high").text(), "999");
         press(Qt::Key_1, Qt::ControlModifier);
         QTRY_VERIFY(app.find("stage").isVisible());
         QCOMPARE(app.text("sentence"), cut);

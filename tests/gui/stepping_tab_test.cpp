@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -19,10 +20,7 @@ struct SteppingTab : WindowDriver {
         type(find("high"), high);
     }
 
-    QString selected() const
-    {
-        return find<QTableView>("numbers").currentIndex().data(Qt::AccessibleTextRole).toString();
-    }
+    QString selected() const { return find<QTableView>("numbers").currentIndex().data().toString(); }
 };
 
 } // namespace
@@ -38,9 +36,15 @@ private slots:
         SteppingTab app;
         QTRY_COMPARE(app.text("count"), "32 stepping numbers");
         QVERIFY(!app.find("analysisDock").isVisible());
+        QTRY_COMPARE(app.text("verdict"), "✓ Number 15 in this range");
+        const auto& numbers = app.find<QTableView>("numbers");
+        const int columns = numbers.model()->columnCount();
+        QVERIFY(numbers.viewport()->rect().contains(
+            numbers.visualRect(numbers.model()->index(31 / columns, 31 % columns))));
         app.setRange("21", "0");
         QTRY_COMPARE(app.text("count"), "13 stepping numbers");
-        QCOMPARE(app.find<QTableView>("numbers").model()->index(11, 1).data().toString(), "12");
+        type(app.find("target"), "#12");
+        QCOMPARE(app.selected(), "12");
         app.setRange("124", "200");
         QTRY_COMPARE(app.text("remark"), "The nearest are 123 and 210.");
         app.setRange("-5", "200");
@@ -52,9 +56,10 @@ private slots:
     void changingTheBaseKeepsTheRange()
     {
         SteppingTab app;
+        app.click("rule");
         type(app.find<QSpinBox>("base"), "16");
         QCOMPARE(app.find<QAbstractSpinBox>("high").text(), "3e7");
-        TRY_CONTAINS(app.text("remark"), "The first is 65 and the last is 345.");
+        QTRY_COMPARE(app.find<QTableView>("numbers").model()->index(0, 0).data().toString(), "65");
         type(app.find("high"), "3g");
         TRY_CONTAINS(app.text("remark"), "“g”");
     }
@@ -70,11 +75,11 @@ private slots:
         const auto* bar = qobject_cast<QScrollBar*>(app.named("Place in the list"));
         QCOMPARE(bar->value(), bar->maximum());
 
-        type(app.find("target"), "12");
+        type(app.find("target"), "#12");
         QCOMPARE(app.selected(), "21");
+        type(app.find("target"), "#1e40");
+        QVERIFY(app.text("targetProblem").contains("past the count"));
         type(app.find("target"), "1e40");
-        QVERIFY(app.find("targetProblem").isVisible());
-        choose(app.find<QComboBox>("targetKind"), "Go to the first");
         QCOMPARE(app.selected(), QString("10").repeated(20) + '1');
 
         app.click("exportNumbers");
@@ -84,9 +89,10 @@ private slots:
     void aNumberIsCheckedAndItsNeighboursOffered()
     {
         SteppingTab app;
+        QTRY_COMPARE(app.selected(), "456");
         type(app.find("candidate"), "129");
         TRY_CONTAINS(app.text("verdict"), "129: 2 to 9 is a step of 7");
-        QCOMPARE(app.find<QAbstractButton>("previous").text(), "Previous: 123");
+        QVERIFY(app.named("Previous: 123"));
         app.click("next");
         QCOMPARE(app.find<QAbstractSpinBox>("candidate").text(), "210");
     }
@@ -96,9 +102,11 @@ private slots:
         SteppingTab app;
         app.setRange("100", "130");
         QTRY_COMPARE(app.text("count"), "3 stepping numbers");
+        app.click("copyNumbers");
+        QTRY_COMPARE(QGuiApplication::clipboard()->text(), "101\n121\n123");
         app.find("numbers").setFocus();
-        clickCell(app.find<QTableView>("numbers"), 1, 1);
-        press(Qt::Key_Down, Qt::ShiftModifier);
+        clickCell(app.find<QTableView>("numbers"), 0, 1);
+        press(Qt::Key_Right, Qt::ShiftModifier);
         press(Qt::Key_C, Qt::ControlModifier);
         QTRY_COMPARE(QGuiApplication::clipboard()->text(), "121\n123");
 
@@ -108,18 +116,65 @@ private slots:
         QCOMPARE(contentsOf(profile->path("list.txt")), "101\n121\n123\n");
     }
 
+    void theRuleIsSaidCountedAndRemembered()
+    {
+        {
+            SteppingTab app;
+            app.click("rule");
+            app.setRange("", "10^40");
+            app.find<QCheckBox>("allDigits").click();
+            type(app.find("modulus"), "1e9+7");
+            QTRY_COMPARE(app.text("count"), "126,461,847,755 stepping numbers");
+            QTRY_COMPARE(app.text("remark"), "Modulo 1000000007, that is 461846873.");
+            app.find<QCheckBox>("wrap").click();
+            TRY_CONTAINS(app.text("definition"), "9 is next to 0. Every digit");
+            app.find<QCheckBox>("wrap").click();
+            QTRY_COMPARE(app.text("count"), "126,461,847,755 stepping numbers");
+        }
+        SteppingTab app;
+        QTRY_COMPARE(app.text("count"), "126,461,847,755 stepping numbers");
+    }
+
+    void theMethodsAreSteppedThroughOnTheUsersRange()
+    {
+        SteppingTab app;
+        app.setRange("20", "300");
+        QTRY_COMPARE(app.text("count"), "22 stepping numbers");
+        app.click("stepThroughNumbers");
+        QTRY_VERIFY(app.find("stage").isVisible());
+        press(Qt::Key_End);
+        TRY_CONTAINS(app.text("aside"), "found all 22");
+        press(Qt::Key_Escape);
+        QVERIFY(app.find("numbers").isVisible());
+
+        app.trigger("present");
+        QTRY_VERIFY(app.find("stage").isVisible());
+        for (int presses = 0; !app.workspace.study.finished(); ++presses) {
+            QVERIFY(presses < 120);
+            press(Qt::Key_PageDown);
+        }
+        TRY_CONTAINS(app.text("sentence"), "32 are kept");
+    }
+
     void aCancelledExportLeavesNoFile()
     {
         QVERIFY(QDir().mkpath(profile->path("out")));
-        {
-            SteppingTab app;
-            app.setRange("1", "10^24");
-            TRY_CONTAINS(app.text("remark"), "last is 989898989898989898989898.");
-            app.click("exportNumbers");
-            app.chooseFile(profile->path("out/list.txt"));
-            app.find("outputProgress").findChild<QAbstractButton*>()->click();
-        }
-        QVERIFY(QDir(profile->path("out")).isEmpty(QDir::Files | QDir::Hidden));
+        SteppingTab app;
+        app.setRange("1", "10^28");
+        QTRY_VERIFY(app.find<QTableView>("numbers").model()->index(0, 0).data() == "1" &&
+                    app.text("count").count(',') == 2);
+        app.click("exportNumbers");
+        app.chooseFile(profile->path("out/list.txt"));
+        const auto isEmpty = [&] { return QDir(profile->path("out")).isEmpty(QDir::Files | QDir::Hidden); };
+        auto* cancel = app.find("outputProgress").findChild<QAbstractButton*>();
+        QTRY_VERIFY(cancel->isVisible());
+        cancel->click();
+        // Left to run, the export would finish its file, or hold up the next.
+        app.setRange("1", "3");
+        QTRY_COMPARE(app.text("count"), "3 stepping numbers");
+        app.click("copyNumbers");
+        QTRY_COMPARE(QGuiApplication::clipboard()->text(), "1\n2\n3");
+        QVERIFY(isEmpty());
     }
 };
 

@@ -4,10 +4,9 @@
 #include "formats/rows/row_reader.h"
 #include "formats/words/amount_text.h"
 #include "study/coins/coin_course.h"
+#include "support/python.h"
 #include "support/random_games.h"
 
-#include <QProcess>
-#include <QStandardPaths>
 #include <QTest>
 
 using namespace ws;
@@ -49,11 +48,10 @@ class CoinCourseTest : public QObject {
 private slots:
     void everyListingRunsAndAgreesWithTheOracle()
     {
-        const QString python = QStandardPaths::findExecutable("python3");
-        if (python.isEmpty())
+        if (!hasPython())
             QSKIP("Python is not installed.");
         Random random(5);
-        QString programs;
+        QStringList programs;
         QStringList expected;
         for (const Rules rules : Rules::all()) {
             for (int round = 0; round < 16; ++round) {
@@ -68,7 +66,7 @@ private slots:
                     at.firstToMove() ? at.value() - at.firstTotal() : left - (at.value() - at.firstTotal());
                 for (const Amount answer : {total, total, collects, oracleAfter(*row).value()})
                     expected << QString::number(answer);
-                // Each has a namespace of its own, so that none can lean on another's imports.
+
                 for (const QString& method : methods) {
                     // A program for the opening is taken from another row, whose coins are then changed as a
                     // student would.
@@ -76,17 +74,11 @@ private slots:
                                           ->listing()
                                           .program;
                     program.replace("row = [5, 1]", "row = [" + rowText(*row).replace(' ', ", ") + ']');
-                    programs += QString("exec('''%1''', {})\n").arg(program);
+                    programs << program;
                 }
             }
         }
-        QProcess process;
-        process.start(python, {"-"});
-        process.write(programs.toUtf8());
-        process.closeWriteChannel();
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.readAllStandardError(), "");
-        QCOMPARE(QString(process.readAllStandardOutput()).simplified().split(' '), expected);
+        QCOMPARE(printedBy(programs), expected);
     }
 
     void everyStepOfEveryGameIsWellFormed()
@@ -185,7 +177,7 @@ private slots:
             const Diagram diagram = *walk->diagram({step}, projector);
             auto nodes = std::ssize(diagram.cards);
             for (const Diagram::Label& label : diagram.labels)
-                nodes += label.text.startsWith('+') ? QString(label.text).remove(',').toInt() : 0;
+                nodes += label.text.endsWith(" more") ? label.text.chopped(5).remove(',').toInt() : 0;
             QCOMPARE(nodes, 4095);
             QVERIFY(diagram.cards.size() < 100 && !diagram.focus.isNull());
         }

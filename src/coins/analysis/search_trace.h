@@ -29,7 +29,7 @@ struct SearchStep {
     Bound bound = Bound::Exact;
     std::optional<Amount> alpha{}; ///< What MAX is already sure of, in alpha-beta. Empty is minus infinity.
     std::optional<Amount> beta{};  ///< What MIN can already hold the value to. Empty is infinity.
-    int child = SearchTree::none;  ///< The last child whose value has come back.
+    int child = Branch::none;      ///< The last child whose value has come back.
 };
 
 /// The record of really running one search. It can be read at any step, in any order.

@@ -2,7 +2,7 @@
 
 namespace ws {
 
-SearchTree::SearchTree(RowPtr row, const Position& root) : row_(std::move(row)), nodes_{{root}}
+SearchTree::SearchTree(RowPtr row, const Position& root) : row_(std::move(row)), nodes_{{{}, root}}
 {
     for (int id = 0; id < size(); ++id) {
         const Position position = nodes_[id].position;
@@ -10,14 +10,10 @@ SearchTree::SearchTree(RowPtr row, const Position& root) : row_(std::move(row)),
             continue;
         const int firstChild = size();
         for (const Move move : position.choices(*row_))
-            nodes_.push_back({.position = position.after(*row_, move), .parent = id, .move = move});
+            nodes_.push_back({{.parent = id, .depth = depth(id) + 1}, position.after(*row_, move), move});
         nodes_[id].children = {firstChild, size()};
-        nodes_[id].leaves = 0;
     }
-    for (int id = size() - 1; id > 0; --id) {
-        nodes_[nodes_[id].parent].leaves += nodes_[id].leaves;
-        nodes_[nodes_[id].parent].size += nodes_[id].size;
-    }
+    countBranches(nodes_);
 }
 
 std::vector<int> SearchTree::pathTo(int id) const

@@ -1,22 +1,17 @@
 #pragma once
 
+#include "coins/analysis/branch.h"
 #include "coins/game/position.h"
 
 namespace ws {
 
 /// The whole tree below a position, with no values. With one coin left there is no choice, so that is a leaf.
-/// The root's id is 0, and a parent's id is less than its children's.
+
 class SearchTree {
 public:
-    static constexpr int none = -1;
-
-    struct Node {
-        Position position;
-        int parent = none;
-        Move move{};        ///< The move that led here.
-        Stretch children{}; ///< Their ids, in the order of their moves.
-        int leaves = 1;     ///< At or under this node.
-        int size = 1;       ///< The nodes at or under this one.
+    struct Node : Branch {
+        Position position{};
+        Move move{}; ///< The move that led here.
     };
 
     /// Requires that the tree fits the limits.
@@ -27,7 +22,7 @@ public:
     int size() const { return static_cast<int>(nodes_.size()); }
     const Node& operator[](int id) const { return nodes_[id]; }
     bool isLeaf(int id) const { return nodes_[id].children.size() == 0; }
-    int depth(int id) const { return nodes_[id].position.moves - nodes_[0].position.moves; }
+    int depth(int id) const { return nodes_[id].depth; }
     /// The nodes from the root down to this one.
     std::vector<int> pathTo(int id) const;
     /// What was taken by the move that led to a node other than the root.

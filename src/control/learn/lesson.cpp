@@ -23,7 +23,11 @@ Lesson readLesson(const QString& path)
     for (const QJsonValueRef value : object[u"pages"].toArray()) {
         const QJsonObject page = value.toObject();
         const RowPtr row = readRow(page[u"row"].toString(object[u"row"].toString()));
+        std::optional<stepping::Range> range;
+        if (const QJsonArray bounds = page[u"range"].toArray(); !bounds.isEmpty())
+            range.emplace(stepping::Rule(), bounds[0].toInt(), bounds[1].toInt());
         lesson.pages.push_back({.row = withRules(row, readRules(page[u"rules"].toString("ends"))),
+                                .range = range,
                                 .view = page[u"view"].toString(),
                                 .answers = page[u"answers"].toBool(),
                                 .marksEvenPlaces = page[u"evenPlaces"].toBool(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coins/game/row.h"
+#include "stepping/range.h"
 
 #include <QString>
 
@@ -10,6 +11,7 @@ namespace ws {
 
 struct LessonPage {
     RowPtr row;
+    std::optional<stepping::Range> range; ///< If the page is about stepping numbers.
     QString view;
     bool answers = false;
     bool marksEvenPlaces = false;

@@ -3,6 +3,7 @@
 #include "control/learn/lesson_facts.h"
 #include "formats/words/wording.h"
 #include "study/coins/coin_course.h"
+#include "study/numbers/number_course.h"
 
 namespace ws {
 LessonGuide::LessonGuide(Workspace& workspace, int lesson, int firstPage)
@@ -46,7 +47,10 @@ void LessonGuide::start()
              .nextLabel = lastPage ? onward : tr("Next")};
     emit changed();
     if (page().onStage())
-        workspace_.study.open({[row = page().row] { return coinCourse(row, Position::start(*row)); }, page().view},
+        workspace_.study.open({[row = page().row, range = page().range] {
+                                   return range ? numberCourse(*range) : coinCourse(row, Position::start(*row));
+                               },
+                               page().view},
                               page().task == u"quiz" ? Study::Mode::Quiz : Study::Mode::Stepping);
     else
         emit viewWanted(page().view);

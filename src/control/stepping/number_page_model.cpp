@@ -1,55 +1,51 @@
 #include "control/stepping/number_page_model.h"
 
-#include "control/stepping/stepping_controller.h"
 #include "formats/number_text.h"
 #include "stepping/odometer.h"
 
 namespace ws {
 
-void NumberPageModel::setPage(const stepping::Range* range, const stepping::Number& first, int rows)
+void NumberPageModel::setPage(const stepping::Range* range, const stepping::Number& first, int rows, int columns)
 {
-    decltype(rows_) page;
+    std::vector<Cell> page;
     if (range != nullptr && first <= range->count()) {
-        stepping::Odometer odometer(range->rule(), range->at(first));
+        stepping::Odometer odometer(range->sequence(), range->at(first));
         for (stepping::Number index = first;; odometer.advance()) {
             page.push_back({numberText(index), QString::fromStdString(odometer.digits())});
-            if (++index > range->count() || std::ssize(page) >= rows)
+            if (++index > range->count() || std::ssize(page) >= rows * columns)
                 break;
         }
     }
-    if (page.size() != rows_.size()) {
+    const int rowsUsed = (static_cast<int>(page.size()) + columns - 1) / columns;
+    if (rowsUsed != rows_ || columns != columns_) {
         beginResetModel();
-        rows_ = std::move(page);
+        cells_ = std::move(page);
+        rows_ = rowsUsed;
+        columns_ = columns;
         endResetModel();
     } else if (!page.empty()) {
-        rows_ = std::move(page);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        cells_ = std::move(page);
+        emit dataChanged(index(0, 0), index(rows_ - 1, columns_ - 1));
     }
 }
 
-int NumberPageModel::rowCount(const QModelIndex& parent) const
+Qt::ItemFlags NumberPageModel::flags(const QModelIndex& index) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    return cellAt(index) != nullptr ? QAbstractTableModel::flags(index) : Qt::NoItemFlags;
 }
 
 QVariant NumberPageModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
+    const Cell* cell = cellAt(index);
+    if (cell == nullptr || (role != Qt::DisplayRole && role != indexRole))
         return {};
-    const QString& text = rows_[index.row()][index.column()];
-    switch (role) {
-    case Qt::DisplayRole: return shortened(text, characters_[index.column()]);
-    case Qt::AccessibleTextRole: return text;
-
-    default: return {};
-    }
+    return role == indexRole ? cell->index : cell->number;
 }
 
-QVariant NumberPageModel::headerData(int section, Qt::Orientation orientation, int role) const
+const NumberPageModel::Cell* NumberPageModel::cellAt(const QModelIndex& index) const
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return section == IndexColumn ? tr("Index") : tr("Number");
+    const int place = index.row() * columns_ + index.column();
+    return index.isValid() && place < std::ssize(cells_) ? &cells_[place] : nullptr;
 }
 
 } // namespace ws

@@ -6,26 +6,34 @@
 
 namespace ws {
 
-/// One screenful of a range. Scrolling changes what its rows hold, so a view never meets the real count.
+/// One screenful of a range, flowing from left to right. Scrolling changes what its cells hold, so a view never
+/// meets the real count.
 class NumberPageModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { IndexColumn, NumberColumn, ColumnCount };
+    /// A cell's index in the range, as text.
+    static constexpr int indexRole = Qt::AccessibleDescriptionRole;
 
-    /// Shows up to `rows` numbers from the index `first` on; with no range, none.
-    void setPage(const stepping::Range* range, const stepping::Number& first, int rows);
-    /// Longer texts lose their middle on screen, but not for screen readers.
-    void setWidths(std::array<int, ColumnCount> characters) { characters_ = characters; }
+    /// Shows the numbers from the index `first` on; with no range, none.
+    void setPage(const stepping::Range* range, const stepping::Number& first, int rows, int columns);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rows_; }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : columns_; }
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<std::array<QString, ColumnCount>> rows_;
-    std::array<int, ColumnCount> characters_{80, 80};
+    struct Cell {
+        QString index;
+        QString number;
+    };
+
+    const Cell* cellAt(const QModelIndex& index) const;
+
+    std::vector<Cell> cells_;
+    int rows_ = 0;
+    int columns_ = 0;
 };
 
 } // namespace ws

@@ -1,6 +1,8 @@
 #include "control/stepping/stepping_controller.h"
 
 #include "formats/number_text.h"
+#include "formats/words/stepping_text.h"
+#include "study/numbers/number_course.h"
 
 #include <QFileInfo>
 #include <QStorageInfo>
@@ -11,17 +13,26 @@ using namespace stepping;
 
 SteppingController::SteppingController()
 {
-    for (const JobChannel* channel : {&surveys_, &checks_, &output_})
-        connect(channel, &JobChannel::refused, this, &SteppingController::refused);
+    connect(&surveys_, &JobChannel::refused, this, [this](const Refusal& refusal) {
+        survey_.reset();
+        emit surveyRefused(refusal);
+    });
+    connect(&checks_, &JobChannel::refused, this, &SteppingController::checkRefused);
+    connect(&output_, &JobChannel::refused, this, &SteppingController::refused);
 }
 
 void SteppingController::setRange(Rule rule, const Number& low, const Number& high)
 {
     surveys_.run(
-        [=](const CancelToken&) {
-            const Range range(rule, low, high);
-            auto survey = std::make_shared<Survey>(
-                Survey{range, numberText(range.count()), {}, range.before(), range.after()});
+        [=](const CancelToken& token) {
+            const Range range = countedRange(rule, low, high, token);
+            auto survey = std::make_shared<Survey>(Survey{range,
+                                                          numberText(range.count()),
+                                                          {},
+                                                          range.before(),
+                                                          range.after(),
+                                                          countingTopic(range),
+                                                          constructionTopic(range)});
             for (int length = range.shortest(); length <= range.longest(); ++length)
                 survey->countsByLength.push_back(range.countOfLength(length));
             return survey;
@@ -48,8 +59,8 @@ bool SteppingController::refuseIfWriting()
 void SteppingController::check(Rule rule, const Number& number)
 {
     checks_.run(
-        [=](const CancelToken&) {
-            const Range alone(rule, number, number);
+        [=](const CancelToken& token) {
+            const Range alone = countedRange(rule, number, number, token);
             return NumberCheck{rule, toDigits(number, rule.base), alone.before(), alone.after()};
         },
         [this](const NumberCheck& check) { emit checked(check); });
@@ -63,29 +74,40 @@ void SteppingController::copy(const Number& first, const Number& last)
         [=, whole = survey_->range](const CancelToken& token) {
             const Rule rule = whole.rule();
             const Range part(rule, fromDigits(whole.at(first), rule.base), fromDigits(whole.at(last), rule.base));
-            if (const Number size = listSize(part, ListFormat::Text); size > mostBytesCopied)
+            if (const Number size = listSize(part); size > mostBytesCopied)
                 throw Refusal(tr("The selection takes %1, and at most %2 can be copied.")
                                   .arg(sizeText(size), sizeText(mostBytesCopied)));
             QByteArray text;
             writeNumbers(
-                part, ListFormat::Text, [&](QByteArrayView bytes) { text.append(bytes); }, token);
+                part, [&](QByteArrayView bytes) { text.append(bytes); }, token);
             return QString::fromLatin1(text.chopped(1));
         },
         [this](const QString& text) { emit copied(text); });
 }
 
-void SteppingController::exportTo(const QString& path, ListFormat format)
+void SteppingController::exportText(const QString& path)
 {
     if (refuseIfWriting())
         return;
     output_.run(
         [=, range = survey_->range](const CancelToken& token) {
-            const Number size = listSize(range, format);
+            const Number size = listSize(range);
             const QStorageInfo disk(QFileInfo(path).absolutePath());
             if (disk.isValid() && size > disk.bytesAvailable())
                 throw Refusal(tr("The list takes %1, and that disk has only %2 free.")
                                   .arg(sizeText(size), sizeText(disk.bytesAvailable())));
-            writeFile(path, [&](const ByteSink& sink) { writeNumbers(range, format, sink, token); });
+            writeFile(path, [&](const ByteSink& sink) { writeNumbers(range, sink, token); });
+        },
+        [this, path] { emit exported(path); });
+}
+
+void SteppingController::exportWorkbook(const QString& path)
+{
+    if (refuseIfWriting())
+        return;
+    output_.run(
+        [=, range = survey_->range](const CancelToken& token) {
+            writeFile(path, [&](const ByteSink& sink) { writeWorkbook(range, sink, token); });
         },
         [this, path] { emit exported(path); });
 }
@@ -95,14 +117,6 @@ QString sizeText(const Number& bytes)
     if (bytes > std::numeric_limits<qint64>::max())
         return SteppingController::tr("over 10^%1 bytes").arg(numberText(bytes).size() - 1);
     return QLocale().formattedDataSize(bytes.convert_to<qint64>(), 1);
-}
-
-QString shortened(const QString& number, int characters)
-{
-    if (number.size() <= characters)
-        return number;
-    const int head = characters / 3; // Neighbours in a list differ in their last digits.
-    return number.left(head) + u'…' + number.right(characters - head - 1);
 }
 
 } // namespace ws

@@ -2,6 +2,7 @@
 
 #include "control/jobs/job_channel.h"
 #include "formats/number_export.h"
+#include "study/course.h"
 
 namespace ws {
 
@@ -12,6 +13,8 @@ struct Survey {
     std::vector<stepping::Number> countsByLength; ///< From range.shortest() digits up.
     std::optional<stepping::Digits> before;
     std::optional<stepping::Digits> after;
+    Course::Topic counting;
+    std::optional<Course::Topic> construction;
 };
 
 /// One number, held against the rule.
@@ -39,15 +42,19 @@ public:
     void check(stepping::Rule rule, const stepping::Number& number);
     void cancelCheck() { checks_.cancel(); }
 
-    /// The numbers between two indexes, as text. Like exportTo(), it requires a survey, and is refused while other
+    /// The numbers between two indexes, as text. Like the exports, it requires a survey, and is refused while other
     /// output is being written.
     void copy(const stepping::Number& first, const stepping::Number& last);
-    void exportTo(const QString& path, ListFormat format);
+    void exportText(const QString& path);
+    void exportWorkbook(const QString& path);
     JobChannel& outputJob() { return output_; }
 
 signals:
     void refused(const ws::Refusal& refusal);
     void surveyed();
+    /// The range can't be counted, and so there is no survey.
+    void surveyRefused(const ws::Refusal& refusal);
+    void checkRefused(const ws::Refusal& refusal);
     void checked(const ws::NumberCheck& check);
     void copied(const QString& text);
     void exported(const QString& path);
@@ -63,8 +70,5 @@ private:
 
 /// "128 bytes" or "1.5 GB", and beyond those "about 10^280 bytes".
 QString sizeText(const stepping::Number& bytes);
-
-/// A long number with its middle left out.
-QString shortened(const QString& number, int characters);
 
 } // namespace ws

@@ -18,9 +18,6 @@ void Chart::paintEvent(QPaintEvent*)
 {
     const Look look = Look::of(*this);
     QPainter painter(this);
-    painter.setPen(look.line);
-    painter.setBrush(look.paper);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setRenderHint(QPainter::Antialiasing);
     draw(painter, look);
 }

@@ -6,7 +6,7 @@
 
 namespace ws {
 
-/// A framed sheet of paper for a diagram.
+/// A widget that draws itself in the window's Look.
 class Chart : public QWidget {
     Q_OBJECT
 

@@ -52,17 +52,32 @@ void LengthChart::draw(QPainter& painter, const Look& look)
         return logarithmic ? 1 + log10Of(count) : count.convert_to<double>();
     };
 
-    const QRectF plot = sheet().adjusted(em, 3 * em, -em, -2.8 * em);
+    const bool valued = sheet().width() / lengths >= 3.6 * em;
+    const QRectF plot = sheet().adjusted(valued ? 0 : 4.4 * em, 2.8 * em, 0, -2.8 * em);
     const double pitch = std::min(plot.width() / lengths, 6 * em);
     const double left = plot.center().x() - pitch * lengths / 2;
     const int every = static_cast<int>(std::ceil(3.2 * em / pitch));
+    const auto heightOf = [&](const stepping::Number& count) {
+        return count == 0 ? 0 : std::max(1.0, plot.height() * measure(count) / measure(most));
+    };
+
+    if (!valued) { // An axis takes the place of the values.
+        const stepping::Number middle =
+            logarithmic ? pow(stepping::Number(10), static_cast<unsigned>(log10Of(most) / 2)) : most / 2;
+        for (const stepping::Number& count : {most, middle, stepping::Number(0)}) {
+            const double y = plot.bottom() - heightOf(count);
+            painter.setPen(look.line);
+            painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
+            look.write(painter, {sheet().left(), y - em, 4 * em, 2 * em}, briefly(count), look.faint, 0.9 * em,
+                       Qt::AlignRight | Qt::AlignVCenter);
+        }
+    }
     for (int i = 0; i < lengths; ++i) {
-        const double height =
-            counts[i] == 0 ? 0 : std::max(1.0, plot.height() * measure(counts[i]) / measure(most));
+        const double height = heightOf(counts[i]);
         const double gap = pitch > 4 ? 0.08 * pitch : -0.5;
         const QRectF bar(left + i * pitch + gap, plot.bottom() - height, pitch - 2 * gap, height);
         painter.fillRect(bar, look.tint(look.player[Player::First], 0.6));
-        if (every == 1)
+        if (valued)
             look.write(painter, {bar.left() - gap, bar.top() - 1.3 * em, pitch, 1.3 * em}, briefly(counts[i]),
                        look.text, 0.9 * em);
         if (i % every == 0)

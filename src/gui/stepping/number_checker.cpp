@@ -1,15 +1,38 @@
 #include "gui/stepping/number_checker.h"
 
 #include "formats/number_text.h"
+#include "formats/words/stepping_text.h"
+#include "study/numbers/digit_tree.h"
 
 namespace ws {
 
-NumberChecker::NumberChecker(QWidget* parent) : QWidget(parent)
+namespace {
+
+QString verdictOn(const NumberCheck& check, const Survey* survey)
+{
+    constexpr int mostCharacters = 20;
+    const QString digits = QString::fromStdString(check.digits);
+    if (!check.rule.admits(check.digits))
+        return NumberChecker::tr("✗ Not a stepping number. %1.")
+            .arg(
+                SteppingText::verdict(check.digits, check.rule).replace(digits, shortened(digits, mostCharacters)));
+    if (survey == nullptr || survey->range.rule() != check.rule || isLess(check.digits, survey->range.low()) ||
+        isLess(survey->range.high(), check.digits))
+        return NumberChecker::tr("✓ A stepping number, outside this range");
+    const stepping::Number index = survey->range.indexFrom(stepping::fromDigits(check.digits, check.rule.base));
+    return NumberChecker::tr("✓ Number %1 in this range").arg(shortened(numberText(index), mostCharacters));
+}
+
+} // namespace
+
+NumberChecker::NumberChecker(QWidget* parent) : Panel(parent)
 {
     ui_.setupUi(this);
+    ui_.previous->setToolTip(tr("Previous"));
+    ui_.next->setToolTip(tr("Next"));
     connect(ui_.candidate, &NumberSpinBox::edited, this, &NumberChecker::check);
-    connect(ui_.previous, &QPushButton::clicked, this, [this] { setDigits(stepping::Digits(*shown_->previous)); });
-    connect(ui_.next, &QPushButton::clicked, this, [this] { setDigits(stepping::Digits(*shown_->next)); });
+    connect(ui_.previous, &QToolButton::clicked, this, [this] { setDigits(stepping::Digits(*shown_->previous)); });
+    connect(ui_.next, &QToolButton::clicked, this, [this] { setDigits(stepping::Digits(*shown_->next)); });
     showCheck({}, {});
 }
 
@@ -17,11 +40,13 @@ void NumberChecker::attach(SteppingController& controller)
 {
     controller_ = &controller;
     connect(&controller, &SteppingController::checked, this, [this](const NumberCheck& check) {
-        const QString digits = QString::fromStdString(check.digits);
-        const QString verdict = verdictText(check.digits, check.rule).replace(digits, shortened(digits, 20));
-        showCheck(check,
-                  check.rule.firstBreak(check.digits) ? tr("Not a stepping number. %1.").arg(verdict) : verdict);
+        showCheck(check, verdictOn(check, controller_->survey().get()));
+        if (check.rule.admits(check.digits))
+            emit shown(check.digits);
     });
+    connect(&controller, &SteppingController::checkRefused, this,
+            [this](const Refusal& refusal) { showCheck({}, refusal.message()); });
+    connect(&controller, &SteppingController::surveyed, this, &NumberChecker::check);
 }
 
 void NumberChecker::setRule(stepping::Rule rule)
@@ -52,15 +77,20 @@ void NumberChecker::showCheck(std::optional<NumberCheck> check, const QString& v
 {
     shown_ = std::move(check);
     ui_.walk->setCheck(shown_);
+    const Look look = Look::of(*this);
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, shown_ && shown_->rule.admits(shown_->digits) ? look.good : look.bad);
+    ui_.verdict->setPalette(colours);
     ui_.verdict->setText(verdict);
     announce(*ui_.candidate, verdict);
-    const auto offer = [](QPushButton* button, const std::optional<stepping::Digits>& digits, const QString& label,
-                          const QString& bare) {
-        button->setEnabled(digits.has_value());
-        button->setText(digits ? label.arg(shortened(QString::fromStdString(*digits), 9)) : bare);
+    const auto offer = [](QToolButton* button, const std::optional<stepping::Digits>& digits,
+                          const QString& label) {
+        button->setVisible(digits.has_value());
+        button->setAccessibleName(button->toolTip() + ": " + QString::fromStdString(digits.value_or("")));
+        button->setText(label.arg(shortened(QString::fromStdString(digits.value_or("")), 9)));
     };
-    offer(ui_.previous, shown_ ? shown_->previous : std::nullopt, tr("Previous: %1"), tr("Previous"));
-    offer(ui_.next, shown_ ? shown_->next : std::nullopt, tr("Next: %1"), tr("Next"));
+    offer(ui_.previous, shown_ ? shown_->previous : std::nullopt, QStringLiteral("‹ %1"));
+    offer(ui_.next, shown_ ? shown_->next : std::nullopt, QStringLiteral("%1 ›"));
 }
 
 } // namespace ws

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "gui/common/panel.h"
 #include "ui_number_checker.h"
 
 namespace ws {
 
 /// "Check a number": the verdict, the walk, and the stepping numbers on either side.
-class NumberChecker : public QWidget {
+class NumberChecker : public Panel {
     Q_OBJECT
 
 public:
@@ -14,6 +15,10 @@ public:
     void attach(SteppingController& controller);
     void setRule(stepping::Rule rule);
     void setDigits(const stepping::Digits& digits);
+
+signals:
+    /// The number on show keeps the rule.
+    void shown(const ws::stepping::Digits& digits);
 
 private:
     void check();

@@ -1,6 +1,8 @@
 #include "gui/stepping/number_list.h"
 
 #include "formats/number_text.h"
+#include "gui/common/look.h"
+#include "gui/stepping/number_delegate.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -28,14 +30,18 @@ NumberList::NumberList(QWidget* parent) : QWidget(parent), table_(new QTableView
     table_->setAccessibleName(tr("Stepping numbers"));
     table_->setModel(&model_);
     table_->verticalHeader()->hide();
-    table_->horizontalHeader()->setStretchLastSection(true);
-    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table_->horizontalHeader()->setSectionsClickable(false);
-    table_->horizontalHeader()->setHighlightSections(false);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->horizontalHeader()->hide();
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->verticalHeader()->setMinimumSectionSize(1);
+    table_->setItemDelegate(new NumberDelegate(this));
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->viewport()->setBackgroundRole(QPalette::Window);
+    QSizePolicy keepsRoom = bar_->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    bar_->setSizePolicy(keepsRoom);
     table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table_->setAlternatingRowColors(true);
+
     table_->setTabKeyNavigation(false);
     table_->setAutoScroll(false);
     table_->setWordWrap(false);
@@ -49,23 +55,34 @@ void NumberList::setRange(std::optional<stepping::Range> range)
 {
     range_ = std::move(range);
     current_ = anchor_ = 0;
-    scrollTo(1);
+    topRow_ = 0;
+    arrange();
 }
 
 void NumberList::select(const Number& index, bool extend)
 {
     if (!range_ || range_->count() == 0)
         return;
+    suggested_ = false;
     current_ = std::clamp<Number>(index, 1, range_->count());
     if (!extend || anchor_ == 0)
         anchor_ = current_;
-    scrollTo(std::clamp<Number>(first_, current_ - rowsInView() + 1, current_));
+    const Number row = (current_ - 1) / columns_;
+    scrollTo(std::clamp<Number>(topRow_, row - rowsInView() + 1, row));
     emit selected(current_);
+}
+
+void NumberList::suggest(const Number& index)
+{
+    current_ = anchor_ = index;
+    suggested_ = true;
+    showSelection();
+    emit selected(index);
 }
 
 std::optional<std::pair<NumberList::Number, NumberList::Number>> NumberList::selection() const
 {
-    if (current_ == 0)
+    if (current_ == 0 || suggested_)
         return std::nullopt;
     return std::minmax(anchor_, current_);
 }
@@ -74,24 +91,24 @@ bool NumberList::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == table_) {
         if (event->type() == QEvent::FontChange)
-            scrollTo(first_);
+            arrange();
         return event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent*>(event));
     }
     switch (event->type()) {
-    case QEvent::Resize: scrollTo(first_); return false;
+    case QEvent::Resize: arrange(); return false;
     case QEvent::Wheel: {
-        constexpr int anglePerRow = 40;
+        const int anglePerRow = columns_ == 1 ? 40 : 120;
         wheelRemainder_ -= static_cast<QWheelEvent*>(event)->angleDelta().y();
-        scrollTo(first_ + wheelRemainder_ / anglePerRow);
+        scrollTo(topRow_ + wheelRemainder_ / anglePerRow);
         wheelRemainder_ %= anglePerRow;
         return true;
     }
     case QEvent::MouseButtonPress:
     case QEvent::MouseMove: {
         const auto& mouse = *static_cast<QMouseEvent*>(event);
-        const int row = table_->rowAt(mouse.position().toPoint().y());
-        if (row >= 0 && mouse.buttons().testFlag(Qt::LeftButton))
-            select(first_ + row,
+        const QModelIndex cell = table_->indexAt(mouse.position().toPoint());
+        if (cell.data().isValid() && mouse.buttons().testFlag(Qt::LeftButton))
+            select((topRow_ + cell.row()) * columns_ + cell.column() + 1,
                    event->type() == QEvent::MouseMove || mouse.modifiers().testFlag(Qt::ShiftModifier));
         return true;
     }
@@ -114,10 +131,13 @@ bool NumberList::handleKey(const QKeyEvent& event)
         select(1, true);
         return true;
     }
-    const std::map<int, Number> targets{{Qt::Key_Up, current_ - 1},
-                                        {Qt::Key_Down, current_ + 1},
-                                        {Qt::Key_PageUp, current_ - rowsInView()},
-                                        {Qt::Key_PageDown, current_ + rowsInView()},
+    const int page = rowsInView() * columns_;
+    const std::map<int, Number> targets{{Qt::Key_Left, current_ - 1},
+                                        {Qt::Key_Right, current_ + 1},
+                                        {Qt::Key_Up, current_ - columns_},
+                                        {Qt::Key_Down, current_ + columns_},
+                                        {Qt::Key_PageUp, current_ - page},
+                                        {Qt::Key_PageDown, current_ + page},
                                         {Qt::Key_Home, 1},
                                         {Qt::Key_End, range_->count()}};
     if (targets.contains(event.key()))
@@ -128,58 +148,78 @@ bool NumberList::handleKey(const QKeyEvent& event)
 void NumberList::handleScrollBar(int action)
 {
     switch (action) {
-    case QScrollBar::SliderSingleStepAdd: scrollTo(first_ + 1); break;
-    case QScrollBar::SliderSingleStepSub: scrollTo(first_ - 1); break;
-    case QScrollBar::SliderPageStepAdd: scrollTo(first_ + rowsInView()); break;
-    case QScrollBar::SliderPageStepSub: scrollTo(first_ - rowsInView()); break;
+    case QScrollBar::SliderSingleStepAdd: scrollTo(topRow_ + 1); break;
+    case QScrollBar::SliderSingleStepSub: scrollTo(topRow_ - 1); break;
+    case QScrollBar::SliderPageStepAdd: scrollTo(topRow_ + rowsInView()); break;
+    case QScrollBar::SliderPageStepSub: scrollTo(topRow_ - rowsInView()); break;
     default:
         // Rounded up, so that scrollTo() puts the slider back exactly where it was dragged.
         const int places = std::max(1, bar_->maximum());
-        scrollTo(1 + ((lastFirst() - 1) * bar_->sliderPosition() + places - 1) / places);
+        scrollTo((lastTopRow() * bar_->sliderPosition() + places - 1) / places);
     }
 }
 
-void NumberList::scrollTo(const Number& first)
+/// Tiles are as large as lets them all be seen, within limits.
+void NumberList::arrange()
 {
-    first_ = std::clamp<Number>(first, 1, lastFirst());
-    const QFontMetrics metrics = table_->fontMetrics();
-    const int digit = metrics.horizontalAdvance(u'0');
-    const int widestDigit = range_ && range_->rule().base > 10 ? metrics.horizontalAdvance(u'w') : digit;
-    const int room = table_->viewport()->width();
-    const int indexDigits = std::clamp(range_ ? static_cast<int>(numberText(range_->count()).size()) : 0, 6,
-                                       std::max(6, room / digit / 4));
-    table_->verticalHeader()->setDefaultSectionSize(metrics.height() * 3 / 2);
-    table_->setColumnWidth(NumberPageModel::IndexColumn, (indexDigits + 3) * digit);
-    model_.setWidths({indexDigits, std::max(6, (room - (indexDigits + 7) * digit) / widestDigit)});
-    model_.setPage(range_ ? &*range_ : nullptr, first_, rowsInView() + 1);
+    constexpr int fewestColumns = 3;
+    const Number firstShown = topRow_ * columns_;
+    const QSize room = table_->viewport()->size();
+    const double em = Look::of(*table_).em;
+    const int digits = range_ && range_->count() > 0 ? static_cast<int>(range_->at(range_->count()).size()) : 1;
+    for (int percent = 170; percent >= 100; percent -= 5) {
+        const double scale = em * percent / 100;
+        columns_ = static_cast<int>(room.width() / (scale * std::max(4.4, 0.7 * digits + 1.6)));
+        rowHeight_ = qRound(3 * scale);
+        if (columns_ >= fewestColumns && range_ && range_->count() <= columns_ * rowsInView())
+            break;
+    }
+    if (columns_ < fewestColumns) {
+        columns_ = 1;
+        rowHeight_ = qRound(2.1 * em);
+    }
+    table_->verticalHeader()->setDefaultSectionSize(rowHeight_);
+    scrollTo(firstShown / columns_);
+}
 
-    QItemSelection shown;
-    const auto rowOf = [this](const Number& index) {
-        return std::clamp<Number>(index - first_, -1, model_.rowCount()).convert_to<int>();
-    };
-    if (const auto chosen = selection();
-        chosen && rowOf(chosen->second) >= 0 && rowOf(chosen->first) < model_.rowCount())
-        shown.select(model_.index(std::max(0, rowOf(chosen->first)), 0),
-                     model_.index(std::min(rowOf(chosen->second), model_.rowCount() - 1), 1));
-    table_->selectionModel()->select(shown, QItemSelectionModel::ClearAndSelect);
-    table_->selectionModel()->setCurrentIndex(model_.index(rowOf(current_), NumberPageModel::NumberColumn),
-                                              QItemSelectionModel::NoUpdate);
+void NumberList::scrollTo(const Number& topRow)
+{
+    const Number last = lastTopRow();
+    topRow_ = std::clamp<Number>(topRow, 0, last);
+    model_.setPage(range_ ? &*range_ : nullptr, topRow_ * columns_ + 1, rowsInView() + 1, columns_);
+    showSelection();
 
-    const Number span = lastFirst() - 1;
-    const int places = std::min<Number>(span, finestScrolling).convert_to<int>();
+    const int places = std::min<Number>(last, finestScrolling).convert_to<int>();
     bar_->setRange(0, places);
     bar_->setPageStep(rowsInView());
-    bar_->setValue(places == 0 ? 0 : ((first_ - 1) * places / span).convert_to<int>());
+    bar_->setValue(places == 0 ? 0 : (topRow_ * places / last).convert_to<int>());
+    bar_->setVisible(places > 0);
+}
+
+void NumberList::showSelection()
+{
+    const int cells = model_.rowCount() * columns_;
+    const auto placeOf = [&](const Number& index) {
+        return std::clamp<Number>(index - 1 - topRow_ * columns_, -1, cells).convert_to<int>();
+    };
+    const auto cellAt = [this](int place) {
+        return place < 0 ? QModelIndex() : model_.index(place / columns_, place % columns_);
+    };
+    QItemSelection shown;
+    for (int place = placeOf(std::min(anchor_, current_)); place <= placeOf(std::max(anchor_, current_)); ++place)
+        shown.select(cellAt(place), cellAt(place));
+    table_->selectionModel()->select(shown, QItemSelectionModel::ClearAndSelect);
+    table_->selectionModel()->setCurrentIndex(cellAt(placeOf(current_)), QItemSelectionModel::NoUpdate);
 }
 
 int NumberList::rowsInView() const
 {
-    return std::max(1, table_->viewport()->height() / (table_->fontMetrics().height() * 3 / 2));
+    return std::max(1, table_->viewport()->height() / rowHeight_);
 }
 
-NumberList::Number NumberList::lastFirst() const
+NumberList::Number NumberList::lastTopRow() const
 {
-    return range_ ? std::max<Number>(1, range_->count() - rowsInView() + 1) : Number(1);
+    return range_ ? std::max<Number>(0, (range_->count() + columns_ - 1) / columns_ - rowsInView()) : Number(0);
 }
 
 } // namespace ws

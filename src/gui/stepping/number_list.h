@@ -9,8 +9,8 @@ class QTableView;
 
 namespace ws {
 
-/// A list of any length. Its table holds one screenful, and the scrolling and the selection are kept here, as big
-/// indexes.
+/// Any count of numbers, as a grid of tiles or, if they are long, a list. Its table holds one screenful, and the
+/// scrolling and the selection are kept here, as big indexes.
 class NumberList : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,9 @@ public:
     void setRange(std::optional<stepping::Range> range);
     /// Selects a number, or all from the last one selected to it, and scrolls it into view.
     void select(const Number& index, bool extend = false);
-    /// The first and last index selected, if any are.
+    /// Marks a number as an example. That doesn't count as a selection.
+    void suggest(const Number& index);
+    /// The first and last index that the user has selected, if any.
     std::optional<std::pair<Number, Number>> selection() const;
 
 signals:
@@ -33,15 +35,22 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool handleKey(const QKeyEvent& event);
     void handleScrollBar(int action);
-    void scrollTo(const Number& first);
+    /// Chooses the columns and the rows' height.
+    void arrange();
+    /// Rows count from 0.
+    void scrollTo(const Number& topRow);
+    void showSelection();
     int rowsInView() const;
-    Number lastFirst() const;
+    Number lastTopRow() const;
 
     NumberPageModel model_;
     QTableView* table_;
     QScrollBar* bar_;
     std::optional<stepping::Range> range_;
-    Number first_ = 1;
+    int columns_ = 1;
+    int rowHeight_ = 1;
+    Number topRow_ = 0;
+    bool suggested_ = false;
     Number current_ = 0; ///< 0 while nothing is selected.
     Number anchor_ = 0;
     int wheelRemainder_ = 0;

@@ -9,7 +9,7 @@ namespace ws {
 
 NumberSpinBox::NumberSpinBox(QWidget* parent) : QAbstractSpinBox(parent)
 {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(lineEdit(), &QLineEdit::textChanged, this, &NumberSpinBox::read);
 }
 
@@ -36,7 +36,8 @@ void NumberSpinBox::stepBy(int steps)
 
 QSize NumberSpinBox::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(u'0') * 10, QAbstractSpinBox::sizeHint().height()};
+    const int characters = std::clamp(static_cast<int>(text().size()), 10, 28); // It grows for a long number.
+    return {fontMetrics().horizontalAdvance(u'0') * (characters + 5), QAbstractSpinBox::sizeHint().height()};
 }
 
 QAbstractSpinBox::StepEnabled NumberSpinBox::stepEnabled() const
@@ -62,6 +63,7 @@ void NumberSpinBox::read()
         problem_ = refusal.message();
     }
     update();
+    updateGeometry();
     emit edited();
 }
 

@@ -3,6 +3,7 @@
 #include "stepping/number.h"
 
 #include <QAbstractSpinBox>
+#include <QLineEdit>
 
 namespace ws {
 
@@ -18,13 +19,15 @@ public:
     /// Empty while the text is not a number.
     const std::optional<stepping::Number>& number() const { return number_; }
     const QString& problem() const { return problem_; }
+    void setText(const QString& text) { lineEdit()->setText(text); }
+    void setPlaceholderText(const QString& text) { lineEdit()->setPlaceholderText(text); }
     void setNumber(const stepping::Number& number);
     /// Keeps the number, and writes it in the new base. Does not emit edited().
     void setBase(int base);
 
     void stepBy(int steps) override;
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override { return {4 * fontMetrics().height(), sizeHint().height()}; }
 
 signals:
     void edited();

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "control/learn/study.h"
 #include "control/notices.h"
+#include "control/stepping/stepping_controller.h"
+#include "control/stepping/stepping_query.h"
 #include "ui_stepping_page.h"
 
 namespace ws {
@@ -10,16 +13,24 @@ class SteppingPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SteppingPage(Notices& notices);
+    SteppingPage(Notices& notices, Study& study);
 
-    /// Goes back to the usual rule and range.
-    void reset();
-    void showConstruction() { ui_.extras->setCurrentWidget(ui_.constructionTab); }
+    /// The walkthroughs of the present range, from a topic's start. Empty while a bound can't be read.
+    std::optional<Study::Bookmark> course(const QString& topic) const;
+
+signals:
+    void rangeChanged();
 
 private:
+    void showQuery(const SteppingQuery& query);
+    SteppingQuery query() const;
+    /// An empty one is 0.
+    std::optional<stepping::Number> lowBound() const;
     void ask();
     void showSurvey();
-    QString emptyRangeText() const;
+    void showProblem(const QString& problem);
+    void showCount();
+    QString remark() const;
     void goTo();
     void copy();
     void exportRange();

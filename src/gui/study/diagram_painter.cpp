@@ -10,7 +10,7 @@ QColor colourOf(const Look& look, Diagram::Ink ink)
 {
     return std::array{
         look.text, look.faint, look.tint(look.text, 0.3), look.player[Player::First], look.player[Player::Second],
-        look.bad}[static_cast<int>(ink)];
+        look.bad,  QColor()}[static_cast<int>(ink)];
 }
 
 void paintLink(QPainter& painter, const Look& look, const Diagram::Link& link, double em)
@@ -68,6 +68,10 @@ void paintCard(QPainter& painter, const Look& look, const Diagram::Card& card, d
     }
     look.write(painter, room, card.value, ink, em, Qt::AlignCenter, true);
     painter.setTransform(upright);
+    if (card.struck) {
+        painter.setPen(QPen(look.bad, 1.6 * hair));
+        painter.drawLine(room.bottomLeft() + QPointF(radius, -radius), room.topRight() - QPointF(radius, -radius));
+    }
 }
 
 } // namespace
@@ -80,7 +84,7 @@ void paintDiagram(QPainter& painter, const Look& look, const Diagram& diagram, c
     for (const Diagram::Link& link : diagram.links)
         paintLink(painter, look, link, em);
     for (const Diagram::Card& card : diagram.cards) {
-        if (near.intersects(card.box))
+        if (card.ink != Diagram::Ink::None && near.intersects(card.box))
             paintCard(painter, look, card, em);
     }
     for (const Diagram::Label& label : diagram.labels) {

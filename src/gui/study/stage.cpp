@@ -80,7 +80,7 @@ void Stage::addTools(Notices& notices, Exporter& exporter, QAction* leave)
     menu->addActions(actions().mid(1));
     menu->menuAction()->setIcon(icon(Glyph::More));
     menu->menuAction()->setText(tr("Zoom, copy or export"));
-    auto* close = new QAction(icon(Glyph::Close), leave->text(), this);
+    auto* close = new QAction(icon(Glyph::Close), tr("Close"), this);
     connect(close, &QAction::triggered, leave, &QAction::trigger);
     for (QAction* tool : {copyCode_, menu->menuAction(), close})
         bar_->addTool(tool);
@@ -112,7 +112,7 @@ void Stage::showWords()
     const bool wrong = verdict == Study::Verdict::Wrong;
     write(*sentence_, (right ? "✓ " : "") + narration.sentence, right ? look.good : look.text);
     write(*aside_, (wrong ? "✗ " : "") + narration.aside, wrong ? look.bad : look.faint);
-    showAnswers_->setVisible(!display_.answers() && study_.walkthrough() != nullptr);
+    showAnswers_->setVisible(concealed());
     if (QWidget* focused = focusWidget())
         announce(*focused,
                  wrong ? narration.aside : (right ? tr("Right.") + u' ' : QString()) + narration.sentence);
@@ -139,7 +139,7 @@ void Stage::showDiagram()
 Study::Words Stage::words() const
 {
     Study::Words words = study_.words();
-    if (!display_.answers() && study_.walkthrough() != nullptr)
+    if (concealed())
         words = {{tr("The answers are hidden.")}};
     return words;
 }

@@ -31,7 +31,13 @@ private:
     void follow();
     void showWords();
     void showDiagram();
-    Room::Values values() const { return display_.answers() ? Room::Values::Shown : Room::Values::Hidden; }
+    /// Show answers is the coin game's switch.
+    bool concealed() const
+    {
+        return !display_.answers() && study_.walkthrough() != nullptr &&
+               study_.course()->subject == Course::Subject::Coins;
+    }
+    Room::Values values() const { return concealed() ? Room::Values::Hidden : Room::Values::Shown; }
     /// What is said, unless the answers are hidden.
     Study::Words words() const;
     Exportable exportable() const;

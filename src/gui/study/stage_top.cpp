@@ -28,7 +28,9 @@ void StageTop::follow(double em)
     title_->setAccessibleName(tr("Topic: %1").arg(study_.topic().title));
     if (const Walkthrough* walk = study_.walkthrough()) {
         const Glimpse glimpse = walk->glimpse(study_.moment());
-        setAccessibleName(tr("Coins left: %1").arg(Wording::coins(*glimpse.row, glimpse.left, mostCoinsRead)));
+        setAccessibleName(glimpse.row
+                              ? tr("Coins left: %1").arg(Wording::coins(*glimpse.row, glimpse.left, mostCoinsRead))
+                              : QString::fromStdString(glimpse.digits));
         code_->setAccessibleName(walk->listing().lines.join(u'\n'));
         code_->setAccessibleDescription(walk->listing().lines.value(study_.words().narration.codeLine).trimmed());
     }

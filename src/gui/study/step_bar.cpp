@@ -38,7 +38,7 @@ StepBar::StepBar(Study& study)
     place_->setForegroundRole(QPalette::PlaceholderText);
     line_->addWidget(place_);
     line_->addStretch();
-    fresh_ = addButton(*line_, "practise", tr("Another Row"), [this] { study_.practise(); });
+    fresh_ = addButton(*line_, "practise", tr("Another Example"), [this] { study_.practise(); });
     quiz_ = addButton(*line_, "quiz", {}, [this] {
         study_.setMode(study_.mode() == Study::Mode::Quiz ? Study::Mode::Stepping : Study::Mode::Quiz);
     });

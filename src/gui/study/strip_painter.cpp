@@ -4,6 +4,7 @@
 #include "gui/board/board_state.h"
 #include "gui/board/coin_painter.h"
 #include "gui/board/felt.h"
+#include "gui/stepping/staircase.h"
 
 #include <QFontDatabase>
 #include <QPainter>
@@ -31,16 +32,11 @@ std::optional<Player> takerOf(const Glimpse& glimpse, int place)
     return std::nullopt;
 }
 
-} // namespace
-
-void paintGlimpse(QPainter& painter, const Look& look, const Glimpse& glimpse, const QRectF& area, double em)
+/// Their indexes go in `foot`.
+void paintCoins(QPainter& painter, const Look& look, const Glimpse& glimpse, const QRectF& area, const QRectF& foot,
+                double em)
 {
     const Row& row = *glimpse.row;
-    painter.setRenderHint(QPainter::Antialiasing);
-    felt::paintCloth(painter, look, area);
-
-    const double footHeight = std::max(1.6 * em, 0.16 * area.height());
-    const QRectF foot(area.left() + em, area.bottom() - footHeight - 0.2 * em, area.width() - 2 * em, footHeight);
     const CoinPlaces places = placesOf(
         glimpse, {QPointF(foot.left(), area.top() + 2.7 * em), foot.topRight() - QPointF(0, 0.2 * em)}, em);
     if (!places.track.empty()) {
@@ -69,6 +65,23 @@ void paintGlimpse(QPainter& painter, const Look& look, const Glimpse& glimpse, c
             look.write(painter, {place.rect().left(), foot.top(), place.diameter, foot.height()},
                        QStringLiteral("[%1]").arg(place.index), felt::softChalk(), 0.95 * em);
     }
+}
+
+} // namespace
+
+void paintGlimpse(QPainter& painter, const Look& look, const Glimpse& glimpse, const QRectF& area, double em)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    felt::paintCloth(painter, look, area);
+
+    const double footHeight = std::max(1.6 * em, 0.16 * area.height());
+    const QRectF foot(area.left() + em, area.bottom() - footHeight - 0.2 * em, area.width() - 2 * em, footHeight);
+    const QRectF middle(QPointF(foot.left(), area.top() + 2.7 * em), foot.topRight() - QPointF(0, 0.2 * em));
+    if (glimpse.row)
+        paintCoins(painter, look, glimpse, middle, foot, em);
+    else
+        Staircase{glimpse.digits, felt::colourOf(Player::First), QColor(felt::chalk), glimpse.markedPlace}.paint(
+            painter, look, middle, em);
     for (const Player side : bothPlayers) {
         const QRectF half(foot.left() + (side == Player::First ? 0 : foot.width() / 2), foot.top(),
                           foot.width() / 2, foot.height());

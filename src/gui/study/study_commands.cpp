@@ -3,9 +3,11 @@
 #include "control/workspace.h"
 #include "gui/common/file_prompt.h"
 #include "gui/export/exporter.h"
+#include "gui/stepping/stepping_page.h"
 #include "gui/study/worksheet_dialog.h"
 #include "gui/window/window_layout.h"
 #include "study/coins/coin_course.h"
+#include "study/numbers/number_course.h"
 #include "ui_main_window.h"
 
 #include <QFileInfo>
@@ -38,10 +40,12 @@ StudyCommands::StudyCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLay
         if (ui_.present->isChecked())
             ui_.present->setChecked(false);
         else if (layout_.page() == Page::Stage)
-            layout_.showPage(Page::Board);
+            layout_.showPage(layout_.home());
     });
-    connect(&workspace.game, &GameController::replaced, this, [this] { leftOff_.reset(); });
-    // A presentation shows the lecture wherever it would show the game.
+    connect(&workspace.game, &GameController::replaced, this, [this] { leftOff_.erase(Course::Subject::Coins); });
+    connect(&layout, &WindowLayout::steppingRangeChanged, this,
+            [this] { leftOff_.erase(Course::Subject::Numbers); });
+    // A presentation shows the lecture in place of either tab.
     connect(ui.pages, &QStackedWidget::currentChanged, this, &StudyCommands::lecture, Qt::QueuedConnection);
     ui.centre->window()->installEventFilter(this);
 }
@@ -63,7 +67,8 @@ void StudyCommands::present(bool presenting)
     if (presenting) {
         presentedFromStage_ = layout_.page() == Page::Stage;
         if (presentedFromStage_) {
-            workspace_.display.imposeAnswers(true);
+            if (layout_.home() == Page::Board)
+                workspace_.display.imposeAnswers(true);
             study.setMode(Study::Mode::Lecture);
         }
         lecture();
@@ -74,23 +79,37 @@ void StudyCommands::present(bool presenting)
         study.setMode(Study::Mode::Stepping);
         return;
     }
-    leftOff_ = study.finished() ? std::nullopt : std::optional(study.bookmark());
-    study.close();
-    if (layout_.page() == Page::Stage)
-        layout_.showPage(Page::Board);
+    const Page home = layout_.home();
+    breakOff();
+    layout_.showPage(home);
 }
 
 void StudyCommands::lecture()
 {
     const bool inLesson = workspace_.game.borrower() == GameController::Borrower::Guide;
-    if (!ui_.present->isChecked() || inLesson || layout_.page() == Page::Stage || layout_.page() == Page::Stepping)
+    if (!ui_.present->isChecked() || inLesson || layout_.page() == Page::Stage)
         return;
-    if (workspace_.study.course() != nullptr) {
-        layout_.showPage(Page::Stage);
-        return;
-    }
-    workspace_.display.imposeAnswers(true);
-    workspace_.study.open(leftOff_.value_or(coinsAt(topics::greedy, false)), Study::Mode::Lecture);
+    breakOff();
+    const bool onNumbers = layout_.page() == Page::Stepping;
+    std::optional<Study::Bookmark> start =
+        onNumbers ? layout_.steppingPage().course(topics::breadthFirst) : coinsAt(topics::greedy, false);
+    if (const auto place = leftOff_.find(onNumbers ? Course::Subject::Numbers : Course::Subject::Coins);
+        place != leftOff_.end())
+        start = place->second;
+    if (!onNumbers)
+        workspace_.display.imposeAnswers(true);
+    if (start)
+        workspace_.study.open(*start, Study::Mode::Lecture);
+}
+
+void StudyCommands::breakOff()
+{
+    Study& study = workspace_.study;
+    if (study.course() != nullptr && study.finished())
+        leftOff_.erase(study.course()->subject);
+    else if (study.course() != nullptr)
+        leftOff_.insert_or_assign(study.course()->subject, study.bookmark());
+    study.close();
 }
 
 void StudyCommands::save(const Worksheet& worksheet)

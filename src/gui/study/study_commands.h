@@ -23,6 +23,8 @@ private:
     Study::Bookmark coinsAt(const QString& topic, bool fromHere) const;
     void present(bool presenting);
     void lecture();
+    /// Closes the course, and remembers the place unless that is its end.
+    void breakOff();
     void save(const Worksheet& worksheet);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -31,7 +33,7 @@ private:
     WindowLayout& layout_;
     Exporter& exporter_;
     bool presentedFromStage_ = false;
-    std::optional<Study::Bookmark> leftOff_; ///< In a lecture on the present game.
+    std::map<Course::Subject, Study::Bookmark> leftOff_; ///< In the lectures on the present game and range.
 };
 
 } // namespace ws

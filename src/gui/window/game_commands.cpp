@@ -70,14 +70,14 @@ void GameCommands::enable()
     const bool seen = layout_.page() == WindowLayout::Page::Board;
     for (QAction* action : {ui_.shuffle, ui_.rematch, ui_.swapSides, ui_.copyGame})
         action->setEnabled(seen);
-    ui_.paste->setEnabled(seen || layout_.page() == WindowLayout::Page::Stage);
+    ui_.paste->setEnabled(layout_.home() == WindowLayout::Page::Board);
     for (QAction* action : {ui_.takeLeft, ui_.takeRight})
         action->setEnabled(seen && (game.humanToMove() || game.awaitsReply()) && !workspace_.previewing());
     ui_.hint->setEnabled(seen && !game.position().over());
     ui_.undo->setEnabled(seen && game.canUndo());
     ui_.redo->setEnabled(seen && game.canRedo());
     ui_.review->setEnabled(seen);
-    ui_.newDeal->setEnabled(layout_.page() != WindowLayout::Page::Stepping);
+    ui_.newDeal->setEnabled(layout_.home() != WindowLayout::Page::Stepping);
     ui_.greedyTiesLeft->setChecked(game.game().options.greedyTie == End::Left);
 }
 

@@ -52,9 +52,10 @@ void Help::showHowToPlay(QWidget* parent)
                        "MIN the smallest. Click a card to see it on the board and in the table.")) +
             section(tr("Your games"), tr("Every game that you move in is kept as you go. My Games lists them all, "
                                          "and Previous Game goes back to the one before.")) +
-            section(tr("Stepping numbers"), tr("In a stepping number, such as 456, each digit is one more or one "
-                                               "less than the one before. Type a "
-                                               "range, and the list and its count follow.")) +
+            section(tr("Stepping numbers"),
+                    tr("In a stepping number, such as 456, each digit is one more or one "
+                       "less than the one before. Type a "
+                       "range, and the list and its count follow. Step Through shows how they are found.")) +
             section(tr("To learn more"),
                     tr("Lessons & Puzzles has short lessons, thirty levels, and then puzzles without end.")));
 }

@@ -69,13 +69,13 @@ MainBar::MainBar(Ui::MainWindow& ui) : tabs_(new QTabBar), progress_(new JobProg
     analysis_ = addButton(ui.analysis);
 }
 
-void MainBar::follow(bool onStepping, bool onBoard, bool onStage)
+void MainBar::follow(bool onStepping, bool onBoard, bool hasAnswers)
 {
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(onStepping ? 1 : 0);
     for (QAction* action : std::as_const(ofCoinGame_))
         action->setVisible(!onStepping);
-    answers_->setVisible(onBoard || onStage);
+    answers_->setVisible(hasAnswers);
     analysis_->setVisible(onBoard);
 }
 

@@ -20,7 +20,7 @@ public:
     explicit MainBar(Ui::MainWindow& ui);
 
     JobProgress& progress() const { return *progress_; }
-    void follow(bool onStepping, bool onBoard, bool onStage);
+    void follow(bool onStepping, bool onBoard, bool hasAnswers);
 
 private:
     QTabBar* tabs_;

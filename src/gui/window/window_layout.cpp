@@ -15,6 +15,7 @@
 #include "ui_main_window.h"
 
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 
 namespace ws {
@@ -37,12 +38,12 @@ void WindowLayout::buildPages(Exporter& exporter)
     exporter.addActions(*board_, tr("Copy Board as Image"), tr("Export Board…"), [this] {
         return Exportable{tr("board"), BoardPainter::picture(board_->state())};
     });
-    steppingPage_ = new SteppingPage(workspace_.notices);
+
     learnPage_ = new LearnPage;
     stage_ = new Stage(workspace_.study, workspace_.display, workspace_.notices, exporter, ui_.backToGame);
     // In the order of Page.
     ui_.pages->addWidget(board_);
-    ui_.pages->addWidget(scrolling(steppingPage_));
+    ui_.pages->addWidget(scrolling(nullptr));
     ui_.pages->addWidget(scrolling(learnPage_));
     ui_.pages->addWidget(stage_);
 
@@ -129,8 +130,28 @@ WindowLayout::Page WindowLayout::page() const
     return static_cast<Page>(ui_.pages->currentIndex());
 }
 
+WindowLayout::Page WindowLayout::home() const
+{
+    if (page() != Page::Stage)
+        return page();
+    const Course* course = workspace_.study.course();
+    return course != nullptr && course->subject == Course::Subject::Numbers ? Page::Stepping : Page::Board;
+}
+
+SteppingPage& WindowLayout::steppingPage()
+{
+    if (steppingPage_ == nullptr) {
+        steppingPage_ = new SteppingPage(workspace_.notices, workspace_.study);
+        qobject_cast<QScrollArea*>(ui_.pages->widget(static_cast<int>(Page::Stepping)))->setWidget(steppingPage_);
+        connect(steppingPage_, &SteppingPage::rangeChanged, this, &WindowLayout::steppingRangeChanged);
+    }
+    return *steppingPage_;
+}
+
 void WindowLayout::showPage(Page page)
 {
+    if (page == Page::Stepping)
+        steppingPage();
     if (page != Page::Stage && !presenting_)
         workspace_.study.close();
     ui_.maximise->setChecked(false);
@@ -151,12 +172,7 @@ void WindowLayout::focusPage()
 void WindowLayout::showView(const QString& name)
 {
     showPage(Page::Board);
-    if (name == u"stepping" || name == u"construction") {
-        steppingPage_->reset();
-        if (name == u"construction")
-            steppingPage_->showConstruction();
-        showPage(Page::Stepping);
-    } else if (name == u"table" || name == u"compare") {
+    if (name == u"table" || name == u"compare") {
         showTab(name == u"table" ? Tab::Table : Tab::Compare);
     } else if (name == u"tree" || ui_.analysis->isChecked()) {
         showTab(Tab::Tree);
@@ -180,7 +196,7 @@ void WindowLayout::arrange()
     dock_->setVisible(onBoard && (maximised || ui_.analysis->isChecked()));
     ui_.centre->setVisible(!maximised);
     dock_->setShare(dock_->share());
-    bar_.follow(page() == Page::Stepping, onBoard, page() == Page::Stage);
+    bar_.follow(home() == Page::Stepping, onBoard, home() == Page::Board);
 }
 
 void WindowLayout::setPresenting(bool presenting)

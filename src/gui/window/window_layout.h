@@ -29,13 +29,20 @@ public:
 
     BoardView& board() const { return *board_; }
     LearnPage& learnPage() const { return *learnPage_; }
+    /// It is built when it is first wanted.
+    SteppingPage& steppingPage();
     Page page() const;
+    /// The page that the one in front belongs to: the stage has no tab of its own.
+    Page home() const;
     void showPage(Page page);
     /// Brings forward a view, by the name that lessons use for it.
     void showView(const QString& name);
     void focusPage();
     /// Full screen, with nothing but the page.
     void setPresenting(bool presenting);
+
+signals:
+    void steppingRangeChanged();
 
 private:
     enum class Tab : std::uint8_t { Tree, Table, Review, Compare };

@@ -2,9 +2,9 @@
 
 #include "formats/words/amount_text.h"
 #include "formats/words/wording.h"
-#include "study/coins/folded_tree.h"
 #include "study/coins/memo_walk.h"
 #include "study/coins/recurrence.h"
+#include "study/coins/roles.h"
 
 #include <algorithm>
 
@@ -60,14 +60,15 @@ Diagram MemoWalk::unfolded(const Room& room) const
 {
     const qsizetype longestCoin = longestAmount(row().lowest(), row().highest(), row().unit());
     const std::optional<State> example = repeated();
-    return foldedTree(tree(), 0, {.longestLeaf = longestCoin, .longestValue = longestCoin}, room, [&](int node) {
-        const State state = stateOf(node);
-        const bool over = state.coinsLeft == 0;
-        return TreePlan::Node{.card = {.value = coinsOf(row(), state),
-                                       .ink = over ? Diagram::Ink::Ghost : Diagram::Ink::Faint,
-                                       .fill = state == example ? Diagram::Fill::Subject : Diagram::Fill::Paper,
-                                       .key = over ? -1 : table_.fillOrder(state)}};
-    });
+    return searchTreeDiagram(
+        tree(), 0, {.longestLeaf = longestCoin, .longestValue = longestCoin}, room, [&](int node) {
+            const State state = stateOf(node);
+            const bool over = state.coinsLeft == 0;
+            return TreePlan::Node{.card = {.value = coinsOf(row(), state),
+                                           .ink = over ? Diagram::Ink::Ghost : Diagram::Ink::Faint,
+                                           .fill = state == example ? Diagram::Fill::Subject : Diagram::Fill::Paper,
+                                           .key = over ? -1 : table_.fillOrder(state)}};
+        });
 }
 
 /// A level for each count of coins.

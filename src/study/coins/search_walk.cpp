@@ -1,7 +1,7 @@
 #include "study/coins/search_walk.h"
 
-#include "study/coins/folded_tree.h"
 #include "study/coins/listings.h"
+#include "study/coins/roles.h"
 
 #include <algorithm>
 
@@ -43,8 +43,8 @@ Glimpse SearchWalk::glimpse(Moment moment) const
 std::optional<Diagram> SearchWalk::diagram(Moment moment, const Room& room) const
 {
     const std::vector<int> path = tree().pathTo(subjectOf(moment));
-    return foldedTree(tree(), path.back(), {.longestLeaf = longestValue_, .longestValue = longestValue_ + 1}, room,
-                      [&](int node) { return describe(node, moment, path, room.values); });
+    return searchTreeDiagram(tree(), path.back(), {.longestLeaf = longestValue_, .longestValue = longestValue_ + 1},
+                             room, [&](int node) { return describe(node, moment, path, room.values); });
 }
 
 std::vector<Walkthrough::Stride> SearchWalk::strides(int step) const

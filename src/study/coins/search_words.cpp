@@ -3,7 +3,7 @@
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
 #include "formats/words/move_text.h"
-#include "study/coins/folded_tree.h"
+#include "study/coins/roles.h"
 #include "study/coins/search_walk.h"
 
 namespace ws {
