@@ -49,7 +49,7 @@ Diagram GridPlan::layOut(const Room& room) const
     const auto across = static_cast<double>(columns.size());
     const auto down = static_cast<double>(rows.size());
     const double header = margin + lineHeight * (columns.front().meaning.isEmpty() ? 1 : 2);
-    const double footer = margin + (footnote.isEmpty() ? 0 : 1.3 * lineHeight);
+    const double footer = 2 * margin + static_cast<double>(footnotes.size()) * lineHeight;
     const double fitting =
         std::min(room.size.width() / widthWanted(1), room.size.height() / (header + down * lowestCell + footer));
     const double em = std::clamp(fitting, mostShrinking * room.em, mostGrowing * room.em);
@@ -87,12 +87,12 @@ Diagram GridPlan::layOut(const Room& room) const
         if (card.fill == Diagram::Fill::Subject)
             diagram.focus = card.box;
     }
-    const double footnoteWidth = std::max(whole.width(), room.size.width());
-    diagram.labels.push_back({{(diagram.size.width() - footnoteWidth) / 2, corner.y() + down * cell.height(),
-                               footnoteWidth, footer * em},
-                              footnote,
-                              Diagram::Ink::Faint,
-                              0.95});
+    QRectF line(margin * em, corner.y() + down * cell.height() + margin * em,
+                diagram.size.width() - 2 * margin * em, lineHeight * em);
+    for (const QString& footnote : footnotes) {
+        diagram.labels.push_back({line, footnote, Diagram::Ink::Faint, 0.9});
+        line.translate(0, line.height());
+    }
     return diagram;
 }
 

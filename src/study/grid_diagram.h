@@ -2,6 +2,8 @@
 
 #include "study/diagram.h"
 
+#include <QStringList>
+
 namespace ws {
 
 /// A table to be drawn.
@@ -21,7 +23,7 @@ struct GridPlan {
     std::vector<Heading> rows{};
     std::vector<Heading> columns{};
     std::vector<Cell> cells{};
-    QString footnote{};
+    QStringList footnotes{};
     qsizetype longestValue = 2; ///< In characters, at any step.
 
     /// The width at which it is comfortable to read.

@@ -20,12 +20,16 @@ struct Doubling {
                      .start = "0, 1",
                      .coins = "row[i:]",
                      .moves = "takes = range(1, min(2 * m, len(coins)) + 1)\n"
+                              "# An m past half the coins left allows no more moves.\n"
                               "reach = lambda x: min(max(m, x), (len(coins) - x + 1) // 2)\n"
                               "@ = [{sum(coins[:x]); i + x, reach(x)} for x in takes]",
                      .loops = "for i in reversed(range(n)):\n"
+                              "    # m is at most what the coins gone allow, and those left can use.\n"
                               "    for m in range(1, min(i // 2 + 1, (n - i + 1) // 2) + 1):",
                      .next = "best(i + x, max(m, x)) for x = 1 … 2m",
-                     .over = "i = n"},
+                     .over = "i = n",
+                     .remark = translatable("Rules", "n coins in all; m is the biggest take so far. x stops at the "
+                                                     "last coin, and m at half the coins left, rounded up.")},
         .columns = RulesInfo::Columns::Reach,
         .mostCoins = 2'000};
     int coins = 0;

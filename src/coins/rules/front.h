@@ -48,20 +48,22 @@ private:
 
 /// The count of coins left is the whole state, so the table is one pass and no faster solver is needed.
 struct Front {
-    static constexpr RulesInfo info{.name = "front",
-                                    .title = translatable("Rules", "Front"),
-                                    .rule = translatable("Rules", "Take up to %1 from the left."),
-                                    .notation = {.column = "",
-                                                 .start = "0",
-                                                 .coins = "row[i:]",
-                                                 .moves = "takes = range(1, min(K, len(coins)) + 1)\n"
-                                                          "@ = [{sum(coins[:x]); i + x} for x in takes]",
-                                                 .loops = "for i in reversed(range(n)):",
-                                                 .next = "best(i + x) for x = 1 … K",
-                                                 .over = "i = n"},
-                                    .columns = RulesInfo::Columns::None,
-                                    .mostParameter = 9,
-                                    .usualParameter = 3};
+    static constexpr RulesInfo info{
+        .name = "front",
+        .title = translatable("Rules", "Front"),
+        .rule = translatable("Rules", "Take up to %1 from the left."),
+        .notation = {.column = "",
+                     .start = "0",
+                     .coins = "row[i:]",
+                     .moves = "takes = range(1, min(K, len(coins)) + 1)\n"
+                              "@ = [{sum(coins[:x]); i + x} for x in takes]",
+                     .loops = "for i in reversed(range(n)):",
+                     .next = "best(i + x) for x = 1 … K",
+                     .over = "i = n",
+                     .remark = translatable("Rules", "n coins in all. x stops at the last coin.")},
+        .columns = RulesInfo::Columns::None,
+        .mostParameter = 9,
+        .usualParameter = 3};
     int coins = 0;
     int parameter = 0;
 

@@ -129,7 +129,8 @@ struct Ring {
                               "    for i in range(n if size < n else 1):",
                      .next = "best((i + 1) mod n, size − 1), best(i, size − 1)",
                      .over = "size = 0",
-                     .remark = translatable("Rules", "The whole ring reads every cell of size n − 1.")},
+                     .remark =
+                         translatable("Rules", "n coins in all. The whole ring reads every cell of size n − 1.")},
         .columns = RulesInfo::Columns::CoinCount,
         .mostCoins = 50'000,
         .circular = true};

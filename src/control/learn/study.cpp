@@ -55,6 +55,9 @@ Study::Words Study::words() const
         narration.aside = tr("You had %1 of %2 right at the first try.").arg(right).arg(rightFirstTime_.size()) +
                           u' ' + narration.aside;
     }
+    if (mode_ == Mode::Lecture && !atStart() && !isStop(moment_.step - 1) &&
+        (moment_.asking || !walkthrough()->question(moment_.step)))
+        narration.sentence = tr("Some steps on: %1").arg(narration.sentence);
     return {narration, verdict_};
 }
 

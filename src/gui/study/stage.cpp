@@ -175,6 +175,9 @@ void Stage::changeEvent(QEvent* event)
 /// Some clickers send the arrow keys, so Left and Right do as Page Up and Page Down.
 void Stage::keyPressEvent(QKeyEvent* event)
 {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); button != nullptr && enter)
+        return button->click();
     const bool answering = study_.mode() == Study::Mode::Quiz && study_.question();
     switch (answering ? Qt::Key_unknown : event->key()) {
     case Qt::Key_Right:

@@ -110,7 +110,7 @@ QPushButton* StepBar::addButton(QHBoxLayout& line, const char* name, const QStri
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(true); // So that Enter presses the one with the focus.
+
     line.addWidget(button);
     connect(button, &QPushButton::clicked, this, act);
     return button;

@@ -69,12 +69,13 @@ QString Recurrence::inNumbers(const StateTable& table, State state)
              text(table.collects(state)));
 }
 
-QString Recurrence::baseCase(Rules rules)
+QStringList Recurrence::footnotes(Rules rules)
 {
     const Notation& notation = rules.info().notation;
-    const QString remark =
-        notation.remark == nullptr ? QString() : u' ' + QCoreApplication::translate("Rules", notation.remark);
-    return tr("Base case: with no coin left (%1), best is 0.").arg(spelt(rules, notation.over)) + remark;
+    QStringList notes{tr("Base case: with no coin left (%1), best is 0.").arg(spelt(rules, notation.over))};
+    if (notation.remark != nullptr)
+        notes << QCoreApplication::translate("Rules", notation.remark).replace(". ", ".\n").split(u'\n');
+    return notes;
 }
 
 std::vector<State> Recurrence::sources(const Row& row, State state)
@@ -120,7 +121,7 @@ GridPlan::Heading Recurrence::heading(const StateTable& table, Qt::Orientation o
 
 GridPlan Recurrence::grid(const StateTable& table, const std::function<Diagram::Card(State)>& cardOf)
 {
-    GridPlan plan{.footnote = baseCase(table.row().rules()),
+    GridPlan plan{.footnotes = footnotes(table.row().rules()),
                   .longestValue = longestAmount(table.lowest(), table.highest(), table.row().unit())};
     for (int column = 0; column < table.columns().size(); ++column)
         plan.columns.push_back(heading(table, Qt::Horizontal, column));

@@ -28,7 +28,8 @@ public:
     static QString inLetters(Rules rules);
     /// "best(1, 4) = 22 − min(7, 13) = 15"
     static QString inNumbers(const StateTable& table, State state);
-    static QString baseCase(Rules rules);
+    /// The base case, and whatever else the recurrence leaves out.
+    static QStringList footnotes(Rules rules);
     /// The cells that a state reads. The end of the game has none.
     static std::vector<State> sources(const Row& row, State state);
     static Question askValue(const StateTable& table, State state);

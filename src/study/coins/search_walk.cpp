@@ -66,11 +66,11 @@ void SearchWalk::highlightMinimax()
     }
 }
 
-/// The first of each kind of event, the first cuts with the steps that set their bounds, and each result at the
-/// root.
+/// The first of each kind of event, each player's first cut with the steps that set its bounds, and each result at
+/// the root.
 void SearchWalk::highlightAlphaBeta()
 {
-    constexpr std::size_t cutsShown = 2;
+
     const auto first = [this](const std::function<bool(int)>& wanted, int following = 0) {
         int step = 1;
         while (step < stepCount() && !wanted(step))
@@ -84,7 +84,10 @@ void SearchWalk::highlightAlphaBeta()
     first([&](int step) { return at(step).kind == Kind::Enter && (at(step).alpha || at(step).beta); });
     first([&](int step) { return isNote(step) && askCut(step + 1) && at(step + 1).kind != Kind::Cut; }, 1);
 
-    for (const int cut : std::span(cuts_).first(std::min(cuts_.size(), cutsShown))) {
+    std::set<bool> rolesCut;
+    for (const int cut : cuts_) {
+        if (!rolesCut.insert(isMax(at(cut).node)).second)
+            continue;
         highlights_.insert(cut);
         for (const int node : tree().pathTo(at(cut).node)) {
             const auto setsBound = [&](int step) { return step < cut && isNote(step) && tightens(step); };
