@@ -1,6 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
+set(environment QT_QPA_PLATFORM=offscreen)
+if(WIN32) # Qt's own Windows builds bring no fonts for that plugin.
+    list(APPEND environment QT_QPA_FONTDIR=C:/Windows/Fonts)
+endif()
+
 # One program and one CTest test for each file FOLDER/*_test.cpp.
 function(add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
@@ -17,7 +22,7 @@ function(add_tests folder)
             set(first ${name})
         endif()
         add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
     endforeach()
 endfunction()
 

@@ -43,7 +43,16 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: packaging/setup test
+      # Qt's own build, because Homebrew's needs the very macOS and processor that it was made on.
+      - uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.8.3
+          archives: qtbase qtsvg qttools qtdeclarative
+      - run: brew install boost graphviz ninja
+      - run: >-
+          cmake --preset release -DCMAKE_OSX_DEPLOYMENT_TARGET=13.0 -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64"
+          -DBOOST_HEADERS="$(brew --prefix boost)/include"
+      - run: cmake --build --preset release && ctest --preset release
       - run: cpack --config build/release/CPackConfig.cmake
       - uses: actions/upload-artifact@v4
         with:

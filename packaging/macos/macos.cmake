@@ -9,6 +9,10 @@ install(TARGETS winning-steps-cli DESTINATION ${bundle}/Contents/MacOS)
 install(FILES ${icons}/winning-steps.icns LICENSE DESTINATION ${bundle}/Contents/Resources)
 install(DIRECTORY packaging/licences DESTINATION ${bundle}/Contents/Resources)
 
+# Qt's own builds list the third-party code inside each module, with its licence.
+file(GLOB inventories ${Qt6_DIR}/../../../sbom/qtbase-*.spdx ${Qt6_DIR}/../../../sbom/qtsvg-*.spdx)
+install(FILES ${inventories} DESTINATION ${bundle}/Contents/Resources/licences)
+
 # The functions behind qt_generate_deploy_app_script(), which take the console program too and are the same in
 # every Qt 6. Deploying changes the bundle, so it is signed again, ad hoc.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/deploy-$<CONFIG>.cmake CONTENT "

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <system_error>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -19,9 +20,14 @@ namespace ws::cli {
 void prepareConsole()
 {
 #ifdef Q_OS_WIN
-    static const UINT original = GetConsoleOutputCP();
+    static const UINT usualInput = GetConsoleCP();
+    static const UINT usualOutput = GetConsoleOutputCP();
+    SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(original); });
+    std::atexit([] {
+        SetConsoleCP(usualInput);
+        SetConsoleOutputCP(usualOutput);
+    });
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 #else
@@ -34,10 +40,11 @@ void write(QByteArrayView bytes)
 {
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) == static_cast<std::size_t>(bytes.size()))
         return;
-    if (errno == EPIPE || errno == EINVAL) // Windows reports a closed pipe as either.
+    const int cause = errno;
+    if (cause == EPIPE || cause == EINVAL) // Windows reports a closed pipe as either.
         throw OutputClosed();
-    throw Refusal(
-        QCoreApplication::translate("Console", "The output could not be written: %1.").arg(qt_error_string(errno)));
+    throw Refusal(QCoreApplication::translate("Console", "The output could not be written: %1.")
+                      .arg(QString::fromLocal8Bit(std::generic_category().message(cause).c_str())));
 }
 
 void printLine(const QString& text)

@@ -13,9 +13,12 @@ void installTranslations()
         auto* translator = new QTranslator(QCoreApplication::instance());
         return translator->load(locale, name, "_", folder) && QCoreApplication::installTranslator(translator);
     };
+    // Amounts always have a decimal point, so every other number must be written the English way too.
+    const QLocale system;
+    QLocale::setDefault(QLocale::English);
     install(QLocale::English, "winning-steps", ":/translations");
-    if (QLocale().language() != QLocale::English && install(QLocale(), "winning-steps", ":/translations"))
-        install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    if (system.language() != QLocale::English && install(system, "winning-steps", ":/translations"))
+        install(system, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace ws

@@ -13,7 +13,9 @@ int main(int argc, char* argv[])
     QApplication::setApplicationDisplayName("Winning Steps");
     QApplication::setApplicationVersion(WINNING_STEPS_VERSION);
     QApplication::setDesktopFileName("org.winningsteps.WinningSteps");
+#ifndef Q_OS_MACOS // There it would replace the bundle's sharper icon in the Dock.
     QApplication::setWindowIcon(QIcon(":/icons/winning-steps.png"));
+#endif
     ws::installTranslations();
 
     ws::Launch launch(QApplication::arguments());

@@ -2,6 +2,7 @@
 #include "support/window_driver.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QTreeView>
 
 using namespace ws;
@@ -161,13 +162,14 @@ private slots:
         const auto add = [](const char* action, const char* file, const char* part) {
             QTest::newRow(file) << action << file << QByteArray(part);
         };
-        add("Export Board…", "board.png", "PNG");
+
         add("Export Tree…", "tree.pdf", "%PDF");
         add("Export Tree…", "tree.dot", "digraph");
         add("Export Tree…", "tree.efg", "EFG 2 R");
         add("Export Table…", "table.csv", "3,9,4,11");
 #ifdef QT_SVG_LIB
         add("Export Table…", "table.svg", ">11</text>");
+        add("Export Board…", "board.svg", ", sans-serif\"");
 #endif
     }
 
@@ -180,6 +182,7 @@ private slots:
         app.trigger("showTable");
         TRY_CONTAINS(app.text("recurrence"), "= 11");
         QTRY_VERIFY(currentTree(app, app.find<TreeCanvas>("diagram")));
+        emit app.find<QMenu>("exportMenu").aboutToShow();
         const QList<QAction*> actions = app.find("exportMenu").actions();
         const auto chosen = std::ranges::find(actions, action, &QAction::text);
         (*chosen)->trigger();

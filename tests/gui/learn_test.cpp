@@ -27,7 +27,7 @@ void playWell(WindowDriver& app)
 void goThroughStage(WindowDriver& app)
 {
     const Study& study = app.workspace.study;
-    QTRY_VERIFY(app.find("stage").isVisible() && study.atStart());
+    QTRY_VERIFY(app.named("Stage") && study.atStart());
     while (!study.atEnd()) {
         const std::optional<Question> question = study.question();
         if (!question) {

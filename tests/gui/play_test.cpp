@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(app.game().position().moves, 0);
     }
 
-    void theWindowPlaysOnAndQuitsWhileTheSolverIsBusy()
+    void theWindowPlaysOnWhileTheSolverIsBusy()
     {
         WindowDriver app;
         const Hold hold(*app.workspace.solver.worker);
@@ -168,11 +168,28 @@ private slots:
         app.trigger("shuffle");
         QTRY_VERIFY(app.game().history().sharedRow() != first);
         QVERIFY(std::ranges::is_permutation(app.game().row().coins(), first->coins()));
+    }
 
-        app.game().start(
-            {History(deal({Currency::None, 10'000, 1, 1, 999})), {{Seat::of(strategies::exploit), Seat{}}}});
-        app.trigger("quit");
-        QVERIFY(!app.window.isVisible());
+    /// The job ends only when it is cancelled, so a quit that waited for it would never return.
+    void quittingCancelsWhatTheSolverIsDoing()
+    {
+        const auto started = std::make_shared<std::atomic<bool>>(false);
+        const auto stopped = std::make_shared<std::atomic<bool>>(false);
+        {
+            WindowDriver app;
+            app.game().skipJob().run(
+                [=](const CancelToken& token) {
+                    *started = true;
+                    while (!token.cancelled())
+                        std::this_thread::yield();
+                    *stopped = true;
+                },
+                [] {});
+            QTRY_VERIFY(*started);
+            app.trigger("quit");
+            QVERIFY(!app.window.isVisible() && !*stopped);
+        }
+        QVERIFY(*stopped);
     }
 
     void badInputLeavesTheGameAlone()

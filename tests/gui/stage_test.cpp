@@ -18,7 +18,7 @@ const QStringList lectureRow{"--coins", "9 15 2 4 11 6"};
 void openStage(WindowDriver& app, const char* action)
 {
     app.trigger(action);
-    QTRY_VERIFY(app.find("stage").isVisible() && !app.workspace.study.job().busy());
+    QTRY_VERIFY(app.named("Stage") && !app.workspace.study.job().busy());
 }
 
 } // namespace
@@ -106,7 +106,7 @@ private slots:
         press(Qt::Key_PageDown);
         QCOMPARE(app.find<QAbstractSpinBox>("high").text(), "999");
         press(Qt::Key_1, Qt::ControlModifier);
-        QTRY_VERIFY(app.find("stage").isVisible());
+        QTRY_VERIFY(app.named("Stage"));
         QCOMPARE(app.text("sentence"), cut);
         QCOMPARE(app.window.size(), screen);
         QVERIFY(app.window.isFullScreen());

@@ -141,14 +141,14 @@ private slots:
         app.setRange("20", "300");
         QTRY_COMPARE(app.text("count"), "22 stepping numbers");
         app.click("stepThroughNumbers");
-        QTRY_VERIFY(app.find("stage").isVisible());
+        QTRY_VERIFY(app.named("Stage"));
         press(Qt::Key_End);
         TRY_CONTAINS(app.text("aside"), "found all 22");
         press(Qt::Key_Escape);
         QVERIFY(app.find("numbers").isVisible());
 
         app.trigger("present");
-        QTRY_VERIFY(app.find("stage").isVisible());
+        QTRY_VERIFY(app.named("Stage"));
         for (int presses = 0; !app.workspace.study.finished(); ++presses) {
             QVERIFY(presses < 120);
             press(Qt::Key_PageDown);

@@ -16,7 +16,9 @@ namespace {
 
 Lesson readLesson(const QString& path)
 {
-    QFile file(QFileSelector().select(path)); // Picks a translation from a folder such as "+de".
+    QFileSelector selector; // Picks a translation from a folder such as "+de".
+    selector.setExtraSelectors({QLocale::system().name().section(u'_', 0, 0)});
+    QFile file(selector.select(path));
     openForReading(file);
     const QJsonObject object = QJsonDocument::fromJson(file.readAll()).object();
     Lesson lesson{QFileInfo(path).baseName().section(u'-', 1), object[u"title"].toString(), {}};

@@ -265,7 +265,7 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 {
     const int key = (event->modifiers() & ~Qt::KeypadModifier) == 0 ? event->key() : 0;
     if (key == Qt::Key_Up)
-        announce(*this, standIns_.rowText());
+        announceAgain(*this, standIns_.rowText());
     else if (!playKey(key))
         event->ignore();
 }

@@ -45,14 +45,20 @@ void announce(QWidget& widget, const QString& text)
 {
     if (widget.accessibleDescription() == text)
         return;
-    // Linux's screen readers speak a new description of the widget that has focus. Others need an announcement.
+    // On Linux, a screen reader speaks a new description of the widget that has the focus.
     widget.setAccessibleDescription(text);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (widget.hasFocus()) {
-        QAccessibleAnnouncementEvent event(&widget, text);
+#if (defined(Q_OS_WIN) || defined(Q_OS_MACOS)) && QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (QAccessibleAnnouncementEvent event(&widget, text); widget.hasFocus())
         QAccessible::updateAccessibility(&event);
-    }
+#elif defined(Q_OS_WIN) // Older bridges drop a description, but turn a new value that is text into a notification.
+    if (QAccessibleValueChangeEvent event(&widget, text); widget.hasFocus())
+        QAccessible::updateAccessibility(&event);
 #endif
+}
+
+void announceAgain(QWidget& widget, const QString& text)
+{
+    announce(widget, widget.accessibleDescription() == text ? text + u' ' : text);
 }
 
 void alert(QWidget& source, const QString& text)

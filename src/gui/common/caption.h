@@ -27,6 +27,8 @@ private:
 
 /// Has a screen reader speak the text if the widget has focus, or when it gets it.
 void announce(QWidget& widget, const QString& text);
+/// As announce(), even if it was the last thing said.
+void announceAgain(QWidget& widget, const QString& text);
 /// As announce(), for news from a widget that is not where the user is working.
 void alert(QWidget& source, const QString& text);
 

@@ -56,7 +56,9 @@ void askFileToSave(QWidget* parent, const QString& title, const QString& name, c
     // Not QFileDialog's default suffix, which some native dialogs add only after asking about overwriting.
     QFileDialog* dialog = newDialog(parent, title, filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(name.endsWith(suffixOf(filters.front())) ? name : name + suffixOf(filters.front()));
+    // Where there is a choice the name has no suffix, because GTK's dialog would keep it when the filter changes.
+    const QString suffix = suffixOf(filters.front());
+    dialog->selectFile(filters.size() > 1 || name.endsWith(suffix) ? name : name + suffix);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         const QString typed = dialog->selectedFiles().front();
         for (int filter = 0; filter < filters.size(); ++filter) {

@@ -4,6 +4,8 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QFontDatabase>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPdfWriter>
 #ifdef QT_SVG_LIB
@@ -95,7 +97,7 @@ QByteArray renderPdf(const Picture& picture, const CancelToken& token)
 #ifdef QT_SVG_LIB
 QByteArray renderSvg(const Picture& picture, const CancelToken& token)
 {
-    return collect(token, [&](QIODevice& out) {
+    QByteArray drawing = collect(token, [&](QIODevice& out) {
         QSvgGenerator generator;
         generator.setOutputDevice(&out);
         generator.setTitle(QCoreApplication::applicationName());
@@ -103,6 +105,13 @@ QByteArray renderSvg(const Picture& picture, const CancelToken& token)
         generator.setViewBox(QRectF({}, picture.size));
         paintOn(generator, picture, 1, token);
     });
+    // Qt names only this computer's fonts.
+    for (const auto& [font, generic] : {std::pair(QGuiApplication::font(), "sans-serif"),
+                                        {QFontDatabase::systemFont(QFontDatabase::FixedFont), "monospace"}}) {
+        const QByteArray named = "font-family=\"" + font.family().toUtf8();
+        drawing.replace(named + '"', named + ", " + generic + '"');
+    }
+    return drawing;
 }
 #endif
 

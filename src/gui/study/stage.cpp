@@ -61,6 +61,7 @@ Stage::Stage(Study& study, DisplayOptions& display, Notices& notices, Exporter& 
         if (study_.mode() != Study::Mode::Quiz)
             study_.goTo(step);
     });
+    follow();
 }
 
 void Stage::addTools(Notices& notices, Exporter& exporter, QAction* leave)

@@ -25,6 +25,8 @@ public:
     Stage(Study& study, DisplayOptions& display, Notices& notices, Exporter& exporter, QAction* leave);
 
     QSize minimumSizeHint() const override { return {240, 140}; }
+    /// It fits whatever room it has, and is never scrolled.
+    int heightForWidth(int) const override { return 0; }
 
 private:
     void addTools(Notices& notices, Exporter& exporter, QAction* leave);

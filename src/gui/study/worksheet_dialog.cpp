@@ -18,7 +18,7 @@ WorksheetDialog::WorksheetDialog(RowPtr row, QWidget* parent) : QDialog(parent),
     ui_.coins->setValue(mostCoinsWithLeaves(row_->rules(), usualLeaves));
     ui_.seed->setValue(static_cast<int>(freshSeed()));
     ui_.source->setCurrentIndex(row_->size() > ui_.coins->maximum() ? 1 : 0);
-    ui_.paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    ui_.paper->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
     ui_.note->setProperty("lines", 2);
 
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

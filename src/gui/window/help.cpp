@@ -90,7 +90,7 @@ void Help::showAbout(QWidget* parent)
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(tr("About Winning Steps"));
-    box->setIconPixmap(parent->windowIcon().pixmap(64));
+    box->setIconPixmap(QIcon(":/icons/winning-steps.png").pixmap(64));
     box->setText(tr("Winning Steps %1").arg(QCoreApplication::applicationVersion()));
     box->setInformativeText(
         tr("Play coins-in-a-line, see why the best move is best, and explore stepping numbers.\n\n"

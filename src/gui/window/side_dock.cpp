@@ -6,7 +6,6 @@
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QMainWindow>
-#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -32,21 +31,13 @@ QFrame* newRule()
 
 } // namespace
 
-QWidget* scrolling(QWidget* page)
-{
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(page);
-    return area;
-}
-
 SideDock::SideDock(QMainWindow& window, QWidget* foot)
     : QDockWidget(tr("Analysis"), &window), window_(window), tabs_(new QTabBar), pages_(new QStackedWidget)
 {
     setObjectName("analysisDock");
     setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    if (QGuiApplication::platformName().startsWith(u"wayland")) // There a floating dock can't be dragged back.
+        setFeatures(DockWidgetClosable);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     tabs_->setAccessibleName(tr("Analysis"));
@@ -75,13 +66,18 @@ SideDock::SideDock(QMainWindow& window, QWidget* foot)
     dockAsUsual();
 }
 
-void SideDock::addPage(const QString& title, QWidget* page)
+LatePage<QWidget>& SideDock::addPage(const QString& title, const std::function<QWidget*()>& build)
 {
-    leaveFocusOnClick(*page);
-    pages_->addWidget(scrolling(page));
-    page->setBackgroundRole(QPalette::Base);
+    auto* late = new LatePage<QWidget>([build] {
+        QWidget* page = build();
+        leaveFocusOnClick(*page);
+        page->setBackgroundRole(QPalette::Base);
+        return page;
+    });
+    pages_->addWidget(late);
     tabs_->addTab(title);
     tabs_->updateGeometry(); // A hidden tab bar doesn't tell its layout that it has grown.
+    return *late;
 }
 
 int SideDock::page() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/window/late_page.h"
+
 #include <QDockWidget>
 
 class QMainWindow;
@@ -7,9 +9,6 @@ class QStackedWidget;
 class QTabBar;
 
 namespace ws {
-
-/// Puts a page in a frame that scrolls if it has too little room, so that it never makes the window grow.
-QWidget* scrolling(QWidget* page);
 
 /// The dock beside the board. Its tabs are its title bar, and it keeps its share of the window's width.
 class SideDock : public QDockWidget {
@@ -19,8 +18,8 @@ public:
     /// `foot` stays under whichever page is in front.
     SideDock(QMainWindow& window, QWidget* foot);
 
-    /// A click in it leaves the keys with the board.
-    void addPage(const QString& title, QWidget* page);
+    /// It is built when it is first shown. A click in it leaves the keys with the board.
+    LatePage<QWidget>& addPage(const QString& title, const std::function<QWidget*()>& build);
     int page() const;
     void showPage(int index);
     /// Moves the focus to the main view of the page in front.

@@ -25,6 +25,7 @@ WindowLayout::WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWi
     : workspace_(workspace), window_(window), ui_(ui), bar_(bar)
 {
     buildPages(exporter);
+    buildDock(exporter);
     restore();
     connectActions();
     showPage(Page::Board);
@@ -39,32 +40,51 @@ void WindowLayout::buildPages(Exporter& exporter)
         return Exportable{tr("board"), BoardPainter::picture(board_->state())};
     });
 
-    learnPage_ = new LearnPage;
-    stage_ = new Stage(workspace_.study, workspace_.display, workspace_.notices, exporter, ui_.backToGame);
+    steppingPage_ = new LatePage<SteppingPage>([this] {
+        auto* page = new SteppingPage(workspace_.notices, workspace_.study);
+        connect(page, &SteppingPage::rangeChanged, this, &WindowLayout::steppingRangeChanged);
+        return page;
+    });
+    learnPage_ = new LatePage<LearnPage>([] { return new LearnPage; });
+    stage_ = new LatePage<Stage>([this, &exporter] {
+        return new Stage(workspace_.study, workspace_.display, workspace_.notices, exporter, ui_.backToGame);
+    });
     // In the order of Page.
-    ui_.pages->addWidget(board_);
-    ui_.pages->addWidget(scrolling(nullptr));
-    ui_.pages->addWidget(scrolling(learnPage_));
-    ui_.pages->addWidget(stage_);
+    for (QWidget* page : std::initializer_list<QWidget*>{board_, steppingPage_, learnPage_, stage_})
+        ui_.pages->addWidget(page);
+}
 
-    auto* tree = new TreePage(workspace_, exporter, ui_.stepMenu);
-    auto* table = new TablePage(workspace_, exporter, ui_.showBottomUp);
-    auto* review = new ReviewPage(workspace_);
+void WindowLayout::buildDock(Exporter& exporter)
+{
     const auto framed = [this](auto* page) {
-        return new AnalysisFrame(page->analysis(), workspace_.display, page);
+        auto* frame = new AnalysisFrame(page->analysis(), workspace_.display, page);
+        frame->addActions(page->actions());
+        return frame;
     };
     dock_ = new SideDock(window_, new MovesStrip(workspace_.game));
     // In the order of Tab.
-    dock_->addPage(tr("Tree"), tree);
-    dock_->addPage(tr("Table"), framed(table));
-    dock_->addPage(tr("Review"), framed(review));
-    dock_->addPage(tr("Compare"), framed(new ComparePage(workspace_)));
+    auto& tree =
+        dock_->addPage(tr("Tree"), [this, &exporter] { return new TreePage(workspace_, exporter, ui_.stepMenu); });
+    auto& table = dock_->addPage(tr("Table"), [this, framed, &exporter] {
+        return framed(new TablePage(workspace_, exporter, ui_.showBottomUp));
+    });
+    dock_->addPage(tr("Review"), [this, framed] {
+        auto* review = new ReviewPage(workspace_);
+        connect(review, &ReviewPage::retrying, ui_.showBoard, &QAction::trigger);
+        return framed(review);
+    });
+    dock_->addPage(tr("Compare"), [this, framed] { return framed(new ComparePage(workspace_)); });
 
-    for (const QWidget* page : std::initializer_list<QWidget*>{board_, tree, table, stage_}) {
-        ui_.exportMenu->addSeparator();
-        ui_.exportMenu->addActions(page->actions());
-    }
-    connect(review, &ReviewPage::retrying, ui_.showBoard, &QAction::trigger);
+    connect(ui_.exportMenu, &QMenu::aboutToShow, this, [this, &tree, &table] {
+        ui_.exportMenu->clear();
+        QList<QWidget*> views{board_, &tree.page(), &table.page()};
+        if (page() == Page::Stage)
+            views = {&stage_->page()};
+        for (const QWidget* view : std::as_const(views)) {
+            ui_.exportMenu->addSeparator();
+            ui_.exportMenu->addActions(view->actions());
+        }
+    });
 }
 
 void WindowLayout::restore()
@@ -138,20 +158,9 @@ WindowLayout::Page WindowLayout::home() const
     return course != nullptr && course->subject == Course::Subject::Numbers ? Page::Stepping : Page::Board;
 }
 
-SteppingPage& WindowLayout::steppingPage()
-{
-    if (steppingPage_ == nullptr) {
-        steppingPage_ = new SteppingPage(workspace_.notices, workspace_.study);
-        qobject_cast<QScrollArea*>(ui_.pages->widget(static_cast<int>(Page::Stepping)))->setWidget(steppingPage_);
-        connect(steppingPage_, &SteppingPage::rangeChanged, this, &WindowLayout::steppingRangeChanged);
-    }
-    return *steppingPage_;
-}
-
 void WindowLayout::showPage(Page page)
 {
-    if (page == Page::Stepping)
-        steppingPage();
+
     if (page != Page::Stage && !presenting_)
         workspace_.study.close();
     ui_.maximise->setChecked(false);
@@ -163,10 +172,14 @@ void WindowLayout::showPage(Page page)
 
 void WindowLayout::focusPage()
 {
-    QWidget* shown = std::array<QWidget*, 4>{board_, steppingPage_, learnPage_, stage_}[static_cast<int>(page())];
-    if (shown != stage_ ||
-        !stage_->isAncestorOf(QApplication::focusWidget())) // A quiz puts the focus where it needs it.
-        shown->setFocus();
+    switch (page()) {
+    case Page::Board: return board_->setFocus();
+    case Page::Stepping: return steppingPage_->page().setFocus();
+    case Page::Learning: return learnPage_->page().setFocus();
+    case Page::Stage:
+        if (!stage_->page().isAncestorOf(QApplication::focusWidget())) // A quiz puts the focus where it needs it.
+            stage_->page().setFocus();
+    }
 }
 
 void WindowLayout::showView(const QString& name)

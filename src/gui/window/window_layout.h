@@ -1,5 +1,9 @@
 #pragma once
 
+#include "gui/learn/learn_page.h"
+#include "gui/stepping/stepping_page.h"
+#include "gui/study/stage.h"
+#include "gui/window/late_page.h"
 #include "gui/window/main_bar.h"
 
 #include <QFont>
@@ -12,10 +16,9 @@ namespace ws {
 
 class BoardView;
 class Exporter;
-class LearnPage;
+
 class SideDock;
-class SteppingPage;
-class Stage;
+
 struct Workspace;
 
 /// Builds the pages and the dock, decides which are in front, and remembers where the user put them.
@@ -28,9 +31,8 @@ public:
     WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, MainBar& bar, Exporter& exporter);
 
     BoardView& board() const { return *board_; }
-    LearnPage& learnPage() const { return *learnPage_; }
-    /// It is built when it is first wanted.
-    SteppingPage& steppingPage();
+    LearnPage& learnPage() const { return learnPage_->page(); }
+    SteppingPage& steppingPage() const { return steppingPage_->page(); }
     Page page() const;
     /// The page that the one in front belongs to: the stage has no tab of its own.
     Page home() const;
@@ -48,6 +50,7 @@ private:
     enum class Tab : std::uint8_t { Tree, Table, Review, Compare };
 
     void buildPages(Exporter& exporter);
+    void buildDock(Exporter& exporter);
     void connectActions();
     void restore();
     void showTab(Tab tab);
@@ -61,11 +64,11 @@ private:
     Ui::MainWindow& ui_;
     MainBar& bar_;
     BoardView* board_ = nullptr;
-    SteppingPage* steppingPage_ = nullptr;
-    LearnPage* learnPage_ = nullptr;
+    LatePage<SteppingPage>* steppingPage_ = nullptr;
+    LatePage<LearnPage>* learnPage_ = nullptr;
 
     SideDock* dock_ = nullptr;
-    Stage* stage_ = nullptr;
+    LatePage<Stage>* stage_ = nullptr;
     bool presenting_ = false;
 };
 

@@ -36,8 +36,8 @@ Narration MemoWalk::narration(int step) const
                 aside};
     }
     if (step == foldStep)
-        return {tr("Put equal positions together, and the tree becomes a graph. Each of its nodes has one cell in "
-                   "the table."),
+        return {tr("Put equal positions together, and the tree becomes a graph. A node can be reached in several "
+                   "ways, so its number now leaves out what was taken before."),
                 meaning, listing().lineWith("def best")};
 
     const SearchStep& own = at(step);
@@ -48,6 +48,10 @@ Narration MemoWalk::narration(int step) const
     if (own.kind == Kind::Recall)
         return {tr("%1 was solved before, so it is looked up: %2.").arg(name, amountText(*own.value, row().unit())),
                 letters, listing().lineWith("@cache")};
+    if (own.kind == Kind::Enter && step == firstSearchStep)
+        return {tr("Every coin goes to somebody. So the mover gets their sum, less what the opponent collects "
+                   "after the best move."),
+                letters, listing().lineWith("theirs =")};
     if (own.kind == Kind::Enter)
         return {tr("%1 is not in the table yet. It needs what the opponent collects after each move.").arg(name),
                 meaning, listing().lineWith("theirs =")};
