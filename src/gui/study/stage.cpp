@@ -164,7 +164,10 @@ void Stage::resizeEvent(QResizeEvent*)
     aside_->setFont(look.font(em_));
     sentence_->setFont(look.font(1.12 * em_, true));
     bar_->setFont(look.font(std::min(std::max(look.em, 0.8 * em_), width() / 58.0)));
-    follow();
+    if (study_.course() != nullptr) { // Not follow(), which would clear a half-typed answer.
+        top_->follow(em_);
+        showDiagram();
+    }
 }
 
 void Stage::changeEvent(QEvent* event)
