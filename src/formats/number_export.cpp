@@ -11,25 +11,26 @@ namespace {
 
 using namespace stepping;
 
-/// Has `append(text, index, digits)` write each number, and passes that on in blocks.
+/// Has `append(out, index, digits)` write each number and return its end, and passes that on in blocks.
 template <class Append>
 void stream(const Range& range, const ByteSink& sink, const CancelToken& token, Append append)
 {
-    constexpr std::size_t blockSize = 65'536;
+    constexpr int blockSize = 65'536;
+    constexpr int mostBesideDigits = 200;
     if (range.count() == 0)
         return;
     // No machine will live to see 2^64 lines.
     const auto count =
         std::min<Number>(range.count(), std::numeric_limits<std::uint64_t>::max()).convert_to<std::uint64_t>();
-    std::string block;
+    std::vector<char> block(blockSize + range.longest() + mostBesideDigits);
+    char* out = block.data();
     Odometer odometer(range.sequence(), range.at(1));
     for (std::uint64_t index = 1;; ++index, odometer.advance()) {
-        append(block, index, odometer.digits());
-        if (index < count && block.size() < blockSize)
+        out = append(out, index, odometer.digits());
+        if (index < count && out - block.data() < blockSize)
             continue;
         token.advance(static_cast<double>(index), static_cast<double>(count));
-        sink({block.data(), std::ssize(block)});
-        block.clear();
+        sink({block.data(), std::exchange(out, block.data())});
         if (index == count)
             return;
     }
@@ -46,9 +47,10 @@ QByteArray relationship(const QByteArray& type, const QByteArray& target)
 
 void writeNumbers(const Range& range, const ByteSink& sink, const CancelToken& token)
 {
-    stream(range, sink, token, [](std::string& text, std::uint64_t, const Digits& digits) {
-        text += digits;
-        text += '\n';
+    stream(range, sink, token, [](char* out, std::uint64_t, const Digits& digits) {
+        out = std::copy(digits.begin(), digits.end(), out);
+        *out = '\n';
+        return out + 1;
     });
 }
 
@@ -94,12 +96,10 @@ void writeWorkbook(const Range& range, const ByteSink& sink, const CancelToken& 
             "<worksheet " + sheets + R"(><cols><col min="2" max="2" customWidth="1" width=")" + width +
             R"("/></cols><sheetData>)"
             R"(<row><c t="inlineStr"><is><t>index</t></is></c><c t="inlineStr"><is><t>number</t></is></c></row>)");
-        stream(range, sheet, token, [](std::string& text, std::uint64_t index, const Digits& digits) {
-            text.append("<row><c><v>")
-                .append(std::to_string(index))
-                .append(R"(</v></c><c t="inlineStr"><is><t>)")
-                .append(digits)
-                .append("</t></is></c></row>");
+        stream(range, sheet, token, [](char* out, std::uint64_t index, const Digits& digits) {
+            const std::string row = "<row><c><v>" + std::to_string(index) + R"(</v></c><c t="inlineStr"><is><t>)" +
+                                    digits + "</t></is></c></row>";
+            return std::copy(row.begin(), row.end(), out);
         });
         sheet("</sheetData></worksheet>");
     });

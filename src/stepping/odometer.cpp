@@ -30,7 +30,7 @@ void Odometer::advance()
     fillAfter(0);
 }
 
-bool Odometer::settle(int place)
+inline bool Odometer::settle(int place)
 {
     const int more = static_cast<int>(wheels_.size()) - 1 - place;
     for (Wheel& wheel = wheels_[place]; wheel.edge != wheel.end; ++wheel.edge) {
@@ -42,7 +42,7 @@ bool Odometer::settle(int place)
     return false;
 }
 
-void Odometer::fillAfter(int place)
+inline void Odometer::fillAfter(int place)
 {
     for (; place + 1 < std::ssize(wheels_); ++place) {
         const auto edges = sequence_.automaton().edges(wheels_[place].edge->state);
