@@ -37,8 +37,7 @@ void paintCoins(QPainter& painter, const Look& look, const Glimpse& glimpse, con
                 double em)
 {
     const Row& row = *glimpse.row;
-    const CoinPlaces places = placesOf(
-        glimpse, {QPointF(foot.left(), area.top() + 2.7 * em), foot.topRight() - QPointF(0, 0.2 * em)}, em);
+    const CoinPlaces places = placesOf(glimpse, area, em);
     if (!places.track.empty()) {
         painter.setPen(QPen(withAlpha(Qt::black, 0.17), 0.42 * places.places.front().diameter, Qt::SolidLine,
                             Qt::RoundCap, Qt::RoundJoin));

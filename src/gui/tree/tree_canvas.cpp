@@ -62,7 +62,9 @@ void TreeCanvas::showCurrent()
     const MoveTree& tree = drawing_->marked().tree();
     QRectF area = drawing_->bounds(tree.current());
     for (int top = tree[tree.current()].parent; top != MoveTree::none; top = tree[top].parent) {
-        const QRectF larger = drawing_->bounds(top);
+        QRectF larger = drawing_->bounds(top);
+        for (const int sibling : top == 0 ? std::vector<int>() : tree.shownChildren(tree[top].parent))
+            larger |= drawing_->cell(sibling);
         if (scaleToFit(larger) < smallestLegible)
             break;
         area = larger;
