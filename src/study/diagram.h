@@ -85,6 +85,9 @@ struct Diagram {
     QByteArray dot() const;
 };
 
+/// Text is made this much smaller before a diagram outgrows its room.
+constexpr double mostShrinking = 0.72;
+
 /// About how wide so many bold characters are.
 inline double textWidth(qsizetype characters, double em)
 {

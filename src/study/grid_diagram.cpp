@@ -9,8 +9,7 @@ namespace {
 constexpr double margin = 0.4;
 constexpr double lineHeight = 1.15;
 constexpr double lowestCell = 1.6;
-/// Text is made this much smaller before a diagram outgrows its room.
-constexpr double mostShrinking = 0.72;
+
 constexpr double mostGrowing = 1.3;
 
 double widest(const std::vector<GridPlan::Heading>& headings, QString GridPlan::Heading::*part)

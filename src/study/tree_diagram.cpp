@@ -12,8 +12,7 @@ constexpr double cardHeight = 1.55;
 constexpr double labelHeight = 1.0;
 constexpr double shortestLink = 0.7;
 constexpr double narrowestSlot = 1.45;
-/// Text is made this much smaller before a diagram outgrows its room.
-constexpr double mostShrinking = 0.72;
+
 constexpr double mostGrowing = 1.25;
 constexpr double heightToWriteIn = 2.3;
 

@@ -210,11 +210,42 @@ void analysing(Stalls& stalls)
     stalls.measure("Stall: comparing strategies on it", "", 1, 3000, [&](int) { app.trigger("showCompare"); });
 }
 
+/// Each game on its longest row, of a shape that doesn't fuse, and then in every view on a short one.
+void everyGame(Stalls& stalls)
+{
+    for (const Rules rules : Rules::all()) {
+        auto app = std::make_unique<WindowDriver>();
+        const auto deal = [&](int count) {
+            app->window.loader().deal(makeRow(shapedCoins("sorted", count, unseenSeed()), {}, rules));
+        };
+        const RowPtr longest = makeRow(
+            shapedCoins("sorted", std::min(rules.info().mostCoins, limits::storedCoins), unseenSeed()), {}, rules);
+        stalls.measure("Stall: dealing the longest row", rules.name(), 1, 2500,
+                       [&](int) { app->window.loader().deal(longest); });
+        stalls.measure("Stall: playing it", rules.name(), 6, 200, [&](int) { app->trigger("takeLeft"); });
+        deal(9);
+        const std::array views{"showTable",     "showCompare",  "showTree",
+                               "showAlphaBeta", "showMemoised", "showBottomUp"};
+        stalls.measure("Stall: opening each view", rules.name(), views.size(), 200,
+                       [&](int view) { app->trigger(views[view]); });
+        deal(2000);
+        app->trigger("showCompare");
+        Stalls::wait(30);
+        report("Quit while comparing on 2,000 coins", rules.name(), timed(1, [&] { app.reset(); }));
+    }
+}
+
 void stepping(Stalls& stalls)
 {
     WindowDriver app;
     stalls.measure("Stall: opening the Stepping Numbers tab", "", 1, 200,
                    [&](int) { app.trigger("showStepping"); });
+    type(app.find("high"), "1e11");
+    Stalls::wait(100);
+    stalls.measure("Stall: starting a digit tree of 12,000", "", 1, 400,
+                   [&](int) { app.click("stepThroughNumbers"); });
+    stalls.measure("Stall: stepping through it", "", 40, 40, [&](int) { app.trigger("stepForward"); });
+    app.trigger("backToGame");
     type(app.find("high"), "9e9");
     stalls.measure("Stall: typing a range of 1,000 digits", "", 2, 300, [&](int) { press(Qt::Key_9); });
     auto& list = app.find<QTableView>("numbers");
@@ -229,7 +260,7 @@ void stepping(Stalls& stalls)
 
 void exportTree(WindowDriver& app, const QString& path)
 {
-    app.find("diagram").parentWidget()->parentWidget()->actions().back()->trigger();
+    app.find("ws__TreePage").actions().back()->trigger();
     app.chooseFile(path);
 }
 
@@ -317,6 +348,7 @@ int main(int argc, char* argv[])
     animating();
     keeping(stalls);
     analysing(stalls);
+    everyGame(stalls);
     stepping(stalls);
     waits(profile);
 

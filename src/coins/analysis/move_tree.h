@@ -31,13 +31,6 @@ public:
     const Node& operator[](int id) const { return nodes_[id]; }
     int current() const { return current_; }
     int depth(int id) const { return nodes_[id].position.moves - nodes_[0].position.moves; }
-    /// Whether `below` is this node or lies under it.
-    bool leadsTo(int id, int below) const
-    {
-        while (below > id)
-            below = nodes_[below].parent;
-        return below == id;
-    }
     /// What was taken by the move that led to a node other than the root.
     Take takenFor(int id) const { return nodes_[nodes_[id].parent].position.take(*row_, nodes_[id].move); }
     /// The children of a node, if it is open.

@@ -84,7 +84,7 @@ Diagram MemoWalk::graph(Moment moment, const Room& room) const
 
     constexpr double cardHeight = 2.5;
     constexpr double leastPitch = 3.2;
-    const double em = std::clamp(room.size.height() / (leastPitch * top), 0.72 * room.em, room.em);
+    const double em = std::clamp(room.size.height() / (leastPitch * top), mostShrinking * room.em, room.em);
     const double pitch = std::clamp(room.size.height() / top, leastPitch * em, 6 * em);
     const double valueWidth =
         textWidth(longestAmount(table_.lowest(), table_.highest(), row().unit()), em) + 0.6 * em;
