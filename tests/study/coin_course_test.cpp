@@ -81,6 +81,25 @@ private slots:
         QCOMPARE(printedBy(programs), expected);
     }
 
+    void alphaBetaSearchesJustWhatItsListingDoes()
+    {
+        if (!hasPython())
+            QSKIP("Python is not installed.");
+        Random random(9);
+        QStringList programs;
+        QStringList expected;
+        for (int round = 0; round < 100; ++round) {
+            const RowPtr row = randomRow(random, 2, 8, randomRules(random));
+            QString program = walkOf(row, topics::alphaBeta)->listing().program;
+            program.replace("    coins = ", "    calls.append(1); coins = ").replace("print(", "(");
+            programs << "calls = []\n" + program + "print(len(calls))";
+            expected << QString::number(
+                SearchTrace(std::make_shared<SearchTree>(row, Position::start(*row)), SearchMethod::AlphaBeta)
+                    .searched());
+        }
+        QCOMPARE(printedBy(programs), expected);
+    }
+
     void everyStepOfEveryGameIsWellFormed()
     {
         Random random(6);
