@@ -20,9 +20,12 @@ constexpr int partsPerPage = 2;
 
 QString taskOf(const QString& topic, Rules rules)
 {
-    const QString values = rules.info().lowerWins
-                               ? Worksheet::tr("Each leaf is the final total of MIN, who moves first.")
-                               : Worksheet::tr("Each leaf is the final total of MAX, who moves first.");
+    const QString values =
+        rules.info().lowerWins
+            ? Worksheet::tr(
+                  "Each leaf is the final total of MIN, who moves first. A last coin goes to whoever is to move.")
+            : Worksheet::tr(
+                  "Each leaf is the final total of MAX, who moves first. A last coin goes to whoever is to move.");
     if (topic == topics::minimax)
         return Worksheet::tr("%1 Above each node is what was taken to get there. Fill in every node, and mark the "
                              "best first move.")
@@ -88,8 +91,10 @@ private:
             painter_.setPen(QPen(Qt::black, 1));
             painter_.drawLine(QLineF(0.6 * width, 1.5 * em, width, 1.5 * em));
         }
-        look_.write(painter_, {0, 2 * em, width, 1.6 * em}, (version + u' ' + ruleSentence(row.rules())).trimmed(),
-                    Qt::black, em, alignLeft);
+        look_.write(
+            painter_, {0, 2 * em, width, 1.6 * em},
+            (version + u' ' + Worksheet::tr("Two players take turns. %1").arg(ruleSentence(row.rules()))).trimmed(),
+            Qt::black, em, alignLeft);
 
         const double pitch = std::min(4 * em, width / row.size());
         painter_.setPen(QPen(Qt::black, 2));

@@ -19,7 +19,9 @@ Narration SearchWalk::narration(int step) const
                 .arg(grouped(trace_.searched()));
     else if (step + 1 == stepCount())
         aside = tr("Minimax searched the whole tree: %Ln position(s).", nullptr, tree().size());
-    return {sentence(step), aside, codeLine(step)};
+    const bool sparedCut = askCut(step) && at(step).kind != Kind::Cut;
+    return {sparedCut ? tr("α < β, so there is no cut. %1").arg(sentence(step)) : sentence(step), aside,
+            codeLine(step)};
 }
 
 std::optional<Question> SearchWalk::question(int step) const
@@ -120,8 +122,9 @@ QString SearchWalk::sentence(int step) const
     if (prunes())
         return tr("α is the most that MAX is sure of so far, and β the least that MIN can hold the value to. They "
                   "start at −∞ and ∞.");
-    return tr("MAX wants the value large, and MIN wants it small. Minimax tries every move, down to the end of the "
-              "game.");
+    return tr("Call the player who moves first %1. MAX wants the value large, and MIN wants it small. Minimax "
+              "tries every move, down to the end of the game.")
+        .arg(owner);
 }
 
 QString SearchWalk::noteSentence(int step) const
