@@ -34,17 +34,17 @@ more coins</numerusform>
 <context>
     <name>GrowingWalk</name>
     <message numerus="yes">
-        <source>Nothing is left. Looking at %Ln number(s) found all %1 in the range.</source>
-        <translation>
-            <numerusform>Nothing is left. Looking at %Ln number found all %1 in the range.</numerusform>
-            <numerusform>Nothing is left. Looking at %Ln numbers found all %1 in the range.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n digit(s)</source>
         <translation>
             <numerusform>%n digit</numerusform>
             <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is left. Growing %Ln number(s) found all %1 in the range.</source>
+        <translation>
+            <numerusform>Nothing is left. Growing %Ln number found all %1 in the range.</numerusform>
+            <numerusform>Nothing is left. Growing %Ln numbers found all %1 in the range.</numerusform>
         </translation>
     </message>
 </context>

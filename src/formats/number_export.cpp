@@ -64,13 +64,13 @@ Number listSize(const Range& range)
 
 void writeWorkbook(const Range& range, const ByteSink& sink, const CancelToken& token)
 {
-    constexpr int mostRows = (1 << 20) - 1; // Under the heading.
-    if (range.count() > mostRows)
+
+    if (range.count() > mostNumbersInWorkbook)
         throw Refusal(
             QCoreApplication::translate(
                 "NumberExport",
                 "A spreadsheet holds at most %1 numbers. Export these as text, or choose a smaller range.")
-                .arg(grouped(mostRows)));
+                .arg(grouped(mostNumbersInWorkbook)));
 
     const QByteArray sheets = R"(xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main")";
     const QByteArray type = R"(ContentType="application/vnd.openxmlformats-)";

@@ -86,7 +86,7 @@ private slots:
         const WalkthroughPtr deep = walkOf(course, topics::depthFirst);
         QCOMPARE(deep->narration(2).aside, "Stack, top first: 101  12  2  3  4  5  6  7  8  9");
         QCOMPARE(deep->narration(4).sentence,
-                 "Take 12 off the stack. It is in the range, so list it. Add 121. The bound, 122, stops 123.");
+                 "Take 12 off the stack. It is in the range, so list it. Add 121. The bound, 122, stops 123 (×).");
     }
 
     void theConstructionIsOfferedOnlyWhereItApplies()

@@ -33,7 +33,12 @@ QString SteppingText::definition(Rule rule)
 QString SteppingText::brief(Rule rule)
 {
     const QStringList steps{tr("step of %1"), tr("step of at most %1"), tr("step of at least %1")};
-    return tr("base %1, %2").arg(rule.base).arg(steps[static_cast<int>(rule.match)].arg(rule.step));
+    QStringList parts{tr("base %1").arg(rule.base), steps[static_cast<int>(rule.match)].arg(rule.step)};
+    if (rule.wrap)
+        parts << tr("wraps");
+    if (rule.allDigits)
+        parts << tr("every digit");
+    return parts.join(u", ");
 }
 
 QString SteppingText::verdict(const Digits& digits, Rule rule)

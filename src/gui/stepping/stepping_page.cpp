@@ -236,14 +236,16 @@ void SteppingPage::exportRange()
                         .arg(sizeText(size), sizeText(SteppingController::mostBytesExported))));
         return;
     }
-    askFileToSave(this, tr("Export"), tr("stepping-numbers"),
-                  {tr("Text, %1 (*.txt)").arg(sizeText(size)), tr("Spreadsheet with indexes (*.xlsx)")},
-                  [this](const QString& path, int filter) {
-                      if (filter == 0)
-                          controller_.exportText(path);
-                      else
-                          controller_.exportWorkbook(path);
-                  });
+    const QString workbook = tr("Spreadsheet with indexes (*.xlsx)");
+    QStringList filters{workbook, tr("Text for programs, %1 (*.txt)").arg(sizeText(size))};
+    if (survey_->range.count() > mostNumbersInWorkbook)
+        std::ranges::reverse(filters);
+    askFileToSave(this, tr("Export"), tr("stepping-numbers"), filters, [=, this](const QString& path, int filter) {
+        if (filters[filter] == workbook)
+            controller_.exportWorkbook(path);
+        else
+            controller_.exportText(path);
+    });
 }
 
 } // namespace ws

@@ -44,7 +44,7 @@ CountingWalk::CountingWalk(Range range) : Walkthrough(countingListing(range)), r
     steps_.push_back(
         {.sentence = tr("So the range holds %1 − %2 = %3, and not one of them had to be listed.")
                          .arg(numberText(upToHigh), numberText(upToLow), numberText(range_.count())),
-         .code = "def up_to",
+         .code = "total = ",
          .question = Question{.prompt = tr("There are %1 up to %2, and %3 up to %4. How many are in the range?")
                                             .arg(numberText(upToHigh), textOf(range_.high()), numberText(upToLow),
                                                  textOf(belowLow)),
@@ -92,14 +92,17 @@ Number CountingWalk::addCounting(const Digits& bound)
     };
 
     if (length > 1) {
+        const QString purpose =
+            (bound == range_.high() ? tr("Now count all up to %1.")
+                                    : tr("Those up to %1 are below the range, so count them too."))
+                .arg(textOf(bound));
         Step shorter{.sentence = {}, .code = "count = 1"};
         for (int more = 0; more + 1 < length; ++more) {
             for (int digit = 1; digit < rule.base; ++digit)
                 shorter.sources.push_back({more, digit});
         }
-        shorter.sentence =
-            tr("Count up to %1. First come 0 and the shorter numbers, which start with any digit but 0: 1 + %2.")
-                .arg(textOf(bound), numberText(sumOf(shorter.sources)));
+        shorter.sentence = tr("%1 First come 0 and the shorter numbers, which start with any digit but 0: 1 + %2.")
+                               .arg(purpose, numberText(sumOf(shorter.sources)));
         add(shorter, range_.sequence().countShorterThan(length));
     }
 
@@ -109,10 +112,16 @@ Number CountingWalk::addCounting(const Digits& bound)
     });
     const std::optional<int> broken = rule.firstBreak(bound);
     for (int place = 0; place < (broken ? *broken + 2 : length); ++place) {
-        const QString own = QChar::fromLatin1(bound[place]);
-        const QString start = textOf(bound.substr(0, place));
-        const QString group = place == 0 ? tr("Those as long as %1 that start below %2").arg(textOf(bound), own)
-                                         : tr("Those that start with %1 and go on below %2").arg(start, own);
+        const auto pattern = [&](int digit) {
+            return textOf(bound.substr(0, place) + digitCharacter(digit) + Digits(length - 1 - place, '_'));
+        };
+        QString forms;
+        if (!groups[place].empty())
+            forms = tr(", such as %1").arg(pattern(groups[place].back().digit));
+        const QString group = (place == 0 ? tr("Those as long as %1 with a lower first digit")
+                                          : tr("Those that match %1 up to the marked digit, and are lower there"))
+                                  .arg(textOf(bound)) +
+                              forms;
         Step step{.sentence = groups[place].empty() ? tr("%1: there are none.").arg(group)
                                                     : tr("%1: %2.").arg(group, sumText(groups[place])),
                   .code = "count +=",

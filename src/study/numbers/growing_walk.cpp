@@ -85,10 +85,10 @@ Narration GrowingWalk::narration(int step) const
     if (node.children.size() > 0)
         sentences << tr("Add %1.").arg(listOf(childrenOf(id)));
     if (!node.stopped.empty())
-        sentences << tr("The bound, %1, stops %2.").arg(textOf(range_.high()), listOf(textsOf(node.stopped)));
+        sentences << tr("The bound, %1, stops %2 (×).").arg(textOf(range_.high()), listOf(textsOf(node.stopped)));
     if (step + 1 == stepCount())
         return {sentences.join(u' '),
-                tr("Nothing is left. Looking at %Ln number(s) found all %1 in the range.", nullptr, step)
+                tr("Nothing is left. Growing %Ln number(s) found all %1 in the range.", nullptr, step)
                     .arg(grouped(steps_[step].found)),
                 listing().lineWith("while")};
     return {sentences.join(u' '), aside,
@@ -173,7 +173,7 @@ std::vector<Walkthrough::Stride> GrowingWalk::strides(int step) const
         return later < stepCount() ? std::optional(later) : std::nullopt;
     };
     const auto depthAt = [this](int at) { return at < stepCount() ? tree()[steps_[at].node].depth : 0; };
-    const Stride stop{tr("Next Stop"),
+    const Stride stop{tr("Next ×"),
                       firstAfter([&](int later) { return !tree()[steps_[later].node].stopped.empty(); })};
     if (order_ == Order::BreadthFirst)
         return {stop,

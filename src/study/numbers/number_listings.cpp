@@ -33,7 +33,8 @@ def up_to(bound):
         fits = lambda d: follows(ds[p - 1], d) if p else d > 0
         count += sum(W[len(ds) - 1 - p][d] for d in range(own) if fits(d))
         if not fits(own): return count
-    return count + 1  # the bound itself)";
+    return count + 1  # the bound itself
+total = up_to(high) - (up_to(low - 1) if low > 0 else 0))";
 
 Listing listingOf(const Range& range, QStringView code, const QString& before, const QString& after)
 {
@@ -62,7 +63,8 @@ Listing listingOf(const Range& range, QStringView code, const QString& before, c
 Listing growingListing(const Range& range, Order order)
 {
     const bool wide = order == Order::BreadthFirst;
-    const QString start = range.low() == "0" && range.rule().admits("0") ? "found = [0]\n" : "found = []\n";
+    const QString start =
+        range.rule().allDigits ? "found = []\n" : "found = [0] if low == 0 else []  # nothing grows from 0\n";
     const QString written =
         range.rule().base == 10 ? "x" : R"("".join("0123456789abcdefghijklmnopqrstuvwxyz"[d] for d in digits(x)))";
     return listingOf(range, QString(start + (wide ? breadthFirst : depthFirst).toString()),
@@ -72,7 +74,7 @@ Listing growingListing(const Range& range, Order order)
 
 Listing countingListing(const Range& range)
 {
-    return listingOf(range, counting, {}, "print(up_to(high) - (up_to(low - 1) if low > 0 else 0))");
+    return listingOf(range, counting, {}, "print(total)");
 }
 
 } // namespace ws
