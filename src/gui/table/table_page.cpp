@@ -88,6 +88,8 @@ void TablePage::sizeCells()
         return;
     const Look look = Look::of(*ui_.cells);
     QSize least = smallestCell(*table, look);
+    least.setWidth(
+        std::max(least.width(), ui_.cells->horizontalHeader()->sectionSizeHint(table->columns().size() - 1)));
     ui_.cells->verticalHeader()->setFixedWidth(least.width());
     const QSize room =
         ui_.cells->contentsRect().size() - QSize(least.width(), ui_.cells->horizontalHeader()->sizeHint().height());
