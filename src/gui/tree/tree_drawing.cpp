@@ -97,8 +97,17 @@ std::span<const int> TreeDrawing::reaching(const std::vector<int>& level, const 
     };
     if (reach(level.front()).top() > exposed.bottom() || reach(level.front()).bottom() < exposed.top())
         return {};
-    return {std::ranges::partition_point(level, [&](int node) { return reach(node).right() < exposed.left(); }),
-            std::ranges::partition_point(level, [&](int node) { return reach(node).left() <= exposed.right(); })};
+    const auto within = [&](const QRectF& area, const auto& extent) -> std::span<const int> {
+        return {std::ranges::partition_point(level, [&](int node) { return extent(node).right() < area.left(); }),
+                std::ranges::partition_point(level, [&](int node) { return extent(node).left() <= area.right(); })};
+    };
+    // A ring's first move can fan out into thousands of edges. Those to far-off nodes lie on top of each other.
+    constexpr std::size_t mostEdges = 200;
+    const std::span<const int> all = within(exposed, reach);
+    if (all.size() <= mostEdges)
+        return all;
+    return within(exposed.adjusted(-exposed.width(), 0, exposed.width(), 0),
+                  [&](int node) { return cell(node, zoom); });
 }
 
 QString TreeDrawing::legend(ValueStyle style, bool lines)
