@@ -25,9 +25,13 @@ void MethodsPanel::setSurvey(std::shared_ptr<const Survey> survey)
     if (survey_ && !survey_->range.rule().admits(digits_))
         digits_.clear();
     ui_.lengths->setSurvey(survey_);
-    ui_.methods->setTabVisible(static_cast<int>(Tab::Lengths),
-                               survey_ && survey_->countsByLength.size() > 1 && survey_->range.count() > 0);
-    ui_.methods->setTabVisible(static_cast<int>(Tab::Construction), survey_ && survey_->construction);
+    const auto offer = [this](Tab which, bool wanted) {
+        // A call that changes nothing makes the bar forget the layout that an earlier one asked for.
+        if (const int index = static_cast<int>(which); ui_.methods->isTabVisible(index) != wanted)
+            ui_.methods->setTabVisible(index, wanted);
+    };
+    offer(Tab::Lengths, survey_ && survey_->countsByLength.size() > 1 && survey_->range.count() > 0);
+    offer(Tab::Construction, survey_ && survey_->construction);
     refresh();
 }
 

@@ -88,8 +88,11 @@ void TablePage::sizeCells()
         return;
     const Look look = Look::of(*ui_.cells);
     QSize least = smallestCell(*table, look);
-    least.setWidth(
-        std::max(least.width(), ui_.cells->horizontalHeader()->sectionSizeHint(table->columns().size() - 1)));
+    ui_.cells->horizontalHeader()->ensurePolished();
+    constexpr int mostMeasured = 30; // The last ones have the longest indexes.
+    for (int column = std::max(0, table->columns().size() - mostMeasured); column < table->columns().size();
+         ++column)
+        least.setWidth(std::max(least.width(), ui_.cells->horizontalHeader()->sectionSizeHint(column)));
     ui_.cells->verticalHeader()->setFixedWidth(least.width());
     const QSize room =
         ui_.cells->contentsRect().size() - QSize(least.width(), ui_.cells->horizontalHeader()->sizeHint().height());
