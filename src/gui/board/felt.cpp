@@ -15,6 +15,15 @@ void paintCloth(QPainter& painter, const Look& look, const QRectF& area, bool pr
     painter.fillRect(area, light);
 }
 
+void paintTrack(QPainter& painter, const CoinPlaces& row)
+{
+    if (row.track.empty())
+        return;
+    painter.setPen(QPen(withAlpha(Qt::black, 0.17), 0.42 * row.places.front().diameter, Qt::SolidLine, Qt::RoundCap,
+                        Qt::RoundJoin));
+    painter.drawPolyline(row.track);
+}
+
 void paintHollow(QPainter& painter, const Look& look, const CoinPlace& place, const QString& amount,
                  std::optional<Player> side, const QString& name)
 {

@@ -25,6 +25,9 @@ inline QColor colourOf(Player side)
 /// The cloth. A preview is on a blue one, so that it can't be taken for the game.
 void paintCloth(QPainter& painter, const Look& look, const QRectF& area, bool preview = false);
 
+/// The way along a row that winds, or round a ring.
+void paintTrack(QPainter& painter, const CoinPlaces& row);
+
 /// The place of a coin that has gone. `side` took it, if anyone did.
 void paintHollow(QPainter& painter, const Look& look, const CoinPlace& place, const QString& amount,
                  std::optional<Player> side, const QString& name = {});

@@ -9,11 +9,7 @@ using namespace felt;
 void BoardPainter::paintRow()
 {
     const CoinPlaces& row = layout_.row;
-    if (!row.track.empty()) {
-        painter_.setPen(QPen(withAlpha(Qt::black, 0.17), 0.42 * row.places.front().diameter, Qt::SolidLine,
-                             Qt::RoundCap, Qt::RoundJoin));
-        painter_.drawPolyline(row.track);
-    }
+    paintTrack(painter_, row);
     if (row.coinsInGap > 0) {
         QRectF pill(0, 0, row.gap.width() - 0.6 * unit_, 2.5 * unit_);
         pill.moveCenter(row.gap.center());

@@ -38,11 +38,7 @@ void paintCoins(QPainter& painter, const Look& look, const Glimpse& glimpse, con
 {
     const Row& row = *glimpse.row;
     const CoinPlaces places = placesOf(glimpse, area, em);
-    if (!places.track.empty()) {
-        painter.setPen(QPen(withAlpha(Qt::black, 0.17), 0.42 * places.places.front().diameter, Qt::SolidLine,
-                            Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(places.track);
-    }
+    felt::paintTrack(painter, places);
     if (row.rules().info().circular && places.track.empty()) { // A loop joins the two ends.
         const CoinPlace& first = places.places.front();
         const double reach = 0.62 * std::ranges::max(places.places, {}, &CoinPlace::diameter).diameter;
