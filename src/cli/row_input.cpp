@@ -83,8 +83,8 @@ std::vector<Game> RowInput::games(int maxCoins)
     if (isGame_) {
         const Import import = importGame(*device_, options_);
         const Game& game = import.game;
-        if (const Rules own = game.history.row().rules(); rulesGiven_ && own != options_.rules)
-            throw Refusal(tr("This game has the rules %1, not those of --rules.").arg(quoted(rulesName(own))));
+        if (rulesGiven_)
+            requireSameRules(game.history.row().rules(), options_.rules);
         if (options_.game > 1)
             throw Refusal(tr("A saved game has only one case."));
         if (game.history.row().size() > maxCoins)

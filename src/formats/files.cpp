@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStorageInfo>
 
 namespace ws {
 namespace {
@@ -18,6 +19,14 @@ void openForReading(QFile& file)
     if (!file.open(QIODevice::ReadOnly))
         throw Refusal(
             Files::tr("%1 could not be opened: %2.").arg(quoted(QFileInfo(file).fileName()), file.errorString()));
+}
+
+void requireRoom(const QString& path, qint64 bytes)
+{
+    const QStorageInfo disk(QFileInfo(path).absolutePath());
+    if (disk.isValid() && bytes > disk.bytesAvailable())
+        throw Refusal(Files::tr("The file would take %1, and that disk has only %2 free.")
+                          .arg(sizeText(bytes), sizeText(disk.bytesAvailable())));
 }
 
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce)

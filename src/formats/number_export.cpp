@@ -1,5 +1,6 @@
 #include "formats/number_export.h"
 
+#include "formats/number_text.h"
 #include "formats/refusal.h"
 #include "formats/zip_writer.h"
 #include "stepping/odometer.h"
@@ -10,6 +11,24 @@ namespace ws {
 namespace {
 
 using namespace stepping;
+
+struct NumberExport {
+    Q_DECLARE_TR_FUNCTIONS(NumberExport)
+};
+
+/// The bytes that a range takes as text. Past `most` it throws `refusal`, with the two sizes filled in.
+qint64 sizeWithin(const Range& range, qint64 most, const QString& refusal)
+{
+    Number size;
+    for (int length = range.shortest(); length <= range.longest(); ++length)
+        size += range.countOfLength(length) * (length + 1);
+    if (size <= most)
+        return size.convert_to<qint64>();
+    const QString tooMany = size > std::numeric_limits<qint64>::max()
+                                ? NumberExport::tr("over 10^%1 bytes").arg(numberText(size).size() - 1)
+                                : sizeText(size.convert_to<qint64>());
+    throw Refusal(refusal.arg(tooMany, sizeText(most)));
+}
 
 /// Has `append(out, index, digits)` write each number and return its end, and passes that on in blocks.
 template <class Append>
@@ -54,12 +73,25 @@ void writeNumbers(const Range& range, const ByteSink& sink, const CancelToken& t
     });
 }
 
-Number listSize(const Range& range)
+qint64 exportedSize(const Range& range)
 {
-    Number size;
-    for (int length = range.shortest(); length <= range.longest(); ++length)
-        size += range.countOfLength(length) * (length + 1);
-    return size;
+    constexpr qint64 mostBytes = qint64{1} << 40;
+    return sizeWithin(
+        range, mostBytes,
+        NumberExport::tr("The list would take %1, and at most %2 can be exported. Choose a smaller range."));
+}
+
+QString copiedNumbers(const Range& range, const Number& first, const Number& last, const CancelToken& token)
+{
+    constexpr qint64 mostBytes = 16 << 20;
+    const Rule rule = range.rule();
+    const Range part(rule, fromDigits(range.at(first), rule.base), fromDigits(range.at(last), rule.base));
+    QByteArray text;
+    text.reserve(
+        sizeWithin(part, mostBytes, NumberExport::tr("The selection takes %1, and at most %2 can be copied.")));
+    const ByteSink collect = [&text](QByteArrayView bytes) { text.append(bytes); };
+    writeNumbers(part, collect, token);
+    return QString::fromLatin1(text.chopped(1));
 }
 
 void writeWorkbook(const Range& range, const ByteSink& sink, const CancelToken& token)
@@ -67,8 +99,7 @@ void writeWorkbook(const Range& range, const ByteSink& sink, const CancelToken& 
 
     if (range.count() > mostNumbersInWorkbook)
         throw Refusal(
-            QCoreApplication::translate(
-                "NumberExport",
+            NumberExport::tr(
                 "A spreadsheet holds at most %1 numbers. Export these as text, or choose a smaller range.")
                 .arg(grouped(mostNumbersInWorkbook)));
 

@@ -6,12 +6,14 @@
 
 namespace ws {
 
-// Both stream the whole range in constant memory.
-
-/// One number a line.
+/// One number a line, streamed in constant memory.
 void writeNumbers(const stepping::Range& range, const ByteSink& sink, const CancelToken& token);
-/// Exactly how many bytes that gives.
-stepping::Number listSize(const stepping::Range& range);
+/// Exactly how many bytes that gives. Throws Refusal past 1 TiB.
+qint64 exportedSize(const stepping::Range& range);
+
+/// The numbers between two indexes, one a line, for the clipboard. Throws Refusal past 16 MiB.
+QString copiedNumbers(const stepping::Range& range, const stepping::Number& first, const stepping::Number& last,
+                      const CancelToken& token);
 
 /// A sheet has one row more, for the heading.
 constexpr int mostNumbersInWorkbook = (1 << 20) - 1;

@@ -20,5 +20,9 @@ stepping::Number readModulus(QStringView text);
 
 /// A long number with its middle left out.
 QString shortened(const QString& number, int characters);
+inline QString shortened(const stepping::Digits& digits, int characters)
+{
+    return shortened(QString::fromStdString(digits), characters);
+}
 
 } // namespace ws

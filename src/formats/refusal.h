@@ -38,4 +38,10 @@ inline QString grouped(qint64 count)
     return QLocale(QLocale::English).toString(count);
 }
 
+/// "128 bytes" or "1.5 GiB"
+inline QString sizeText(qint64 bytes)
+{
+    return QLocale(QLocale::English).formattedDataSize(bytes, 1);
+}
+
 } // namespace ws

@@ -21,7 +21,7 @@ int main(int argc, char* argv[])
     ws::Launch launch(QApplication::arguments());
     ws::Workspace workspace;
     ws::MainWindow window(workspace);
-    launch.apply(workspace, window.loader());
+    launch.apply(workspace.game, workspace.notices, window.loader());
     window.show();
     return QApplication::exec();
 }

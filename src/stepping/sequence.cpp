@@ -11,13 +11,13 @@ constexpr int mostStates = 30'000;
 
 /// How a state's ways are summed from the row before. Under a wide rule, neighbouring digits allow nearly the same
 /// followers, and then it is quicker to correct the neighbour's sum.
-struct Recipe {
+struct SumPlan {
     bool fromNeighbour = false;
     std::vector<int> added{};
     std::vector<int> removed{};
 };
 
-Recipe recipeFor(const Automaton& automaton, int state)
+SumPlan planFor(const Automaton& automaton, int state)
 {
     const auto targets = [&](int from) {
         std::vector<int> states;
@@ -26,10 +26,10 @@ Recipe recipeFor(const Automaton& automaton, int state)
         std::ranges::sort(states);
         return states;
     };
-    Recipe plain{.added = targets(state)};
+    SumPlan plain{.added = targets(state)};
     if (state == 0)
         return plain;
-    Recipe corrected{.fromNeighbour = true};
+    SumPlan corrected{.fromNeighbour = true};
     const std::vector<int> neighbours = targets(state - 1);
     std::ranges::set_difference(plain.added, neighbours, std::back_inserter(corrected.added));
     std::ranges::set_difference(neighbours, plain.added, std::back_inserter(corrected.removed));
@@ -41,19 +41,19 @@ Recipe recipeFor(const Automaton& automaton, int state)
 Sequence::Sequence(Rule rule, int maxLength, const CancelToken& token)
     : rule_(rule), automaton_(rule, std::min(mostStates, mostCells / maxLength)), shorter_{0, 0}
 {
-    std::vector<Recipe> recipes;
+    std::vector<SumPlan> plans;
     ways_.reserve(static_cast<std::size_t>(maxLength) * automaton_.size());
     for (int state = 0; state < automaton_.size(); ++state) {
-        recipes.push_back(recipeFor(automaton_, state));
+        plans.push_back(planFor(automaton_, state));
         ways_.emplace_back(automaton_.accepts(state) ? 1 : 0);
     }
     for (int more = 1; more < maxLength; ++more) {
         token.check();
-        for (const Recipe& recipe : recipes) {
-            Number sum = recipe.fromNeighbour ? ways_.back() : Number();
-            for (const int state : recipe.added)
+        for (const SumPlan& plan : plans) {
+            Number sum = plan.fromNeighbour ? ways_.back() : Number();
+            for (const int state : plan.added)
                 sum += ways(more - 1, state);
-            for (const int state : recipe.removed)
+            for (const int state : plan.removed)
                 sum -= ways(more - 1, state);
             ways_.push_back(std::move(sum));
         }

@@ -291,8 +291,6 @@ private slots:
             for (const std::vector<int>& level : layout.levels) {
                 for (std::size_t i = 1; i < level.size(); ++i)
                     QVERIFY(layout.x[level[i]] - layout.x[level[i - 1]] > 0.999);
-                QVERIFY(layout.x[level.front()] >= layout.left - 0.001 &&
-                        layout.x[level.back()] <= layout.right + 0.001);
             }
         }
     }

@@ -24,6 +24,7 @@ struct Followers {
     {
         for (Analysis* analysis : std::initializer_list<Analysis*>{&table, &review, &compare})
             analysis->setActive(true);
+        tree.setActive(true);
         for (QAbstractItemModel* model :
              std::initializer_list<QAbstractItemModel*>{&moves, &outline, &cells, &judged})
             (new QAbstractItemModelTester(model, model))->setUseFetchMore(false);

@@ -19,14 +19,14 @@ private slots:
             QVERIFY(!lesson.pages.empty());
             for (const LessonPage& page : lesson.pages) {
                 QString text = page.text + page.hint + page.conclusion;
-                QCOMPARE(page.hint.isEmpty(), !page.asksNumber());
+                QCOMPARE(page.hint.isEmpty(), page.task != LessonPage::Task::Predict);
                 for (const QRegularExpressionMatch& match : claim.globalMatch(text))
                     QCOMPARE(match.captured(),
                              QString("{%1=%2}").arg(evaluateFact(match.captured(2), page.row), match.captured(2)));
                 text.remove(claim).remove(QRegularExpression("Player [12]"));
                 QVERIFY2(!text.contains(QRegularExpression(R"(\d)")),
                          qPrintable("An unchecked number in: " + text));
-                QVERIFY(!page.asksNumber() || !evaluateFact(page.task, page.row).isEmpty());
+                QVERIFY(page.task != LessonPage::Task::Predict || !evaluateFact(page.fact, page.row).isEmpty());
             }
         }
     }

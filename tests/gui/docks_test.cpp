@@ -50,6 +50,7 @@ private slots:
         QTRY_VERIFY(app.game().position().moves == 2 && app.named("Computer's total, 9"));
         clickCell(app.find<QTableView>("cells"), 0, 2);
         QVERIFY(app.board().state().marked == Stretch({0, 3}));
+        app.trigger("showTree");
         QTRY_VERIFY(currentTree(app, canvas));
     }
 
@@ -154,6 +155,37 @@ private slots:
         QVERIFY(!canvas.drawing()->marked().style.answers);
     }
 
+    void nothingIsWorkedOutForAViewThatIsOutOfSight()
+    {
+        WindowDriver app({"--coins", "3 9 1 2", "--second", "human"});
+        const auto& canvas = app.find<TreeCanvas>("diagram");
+        QTRY_VERIFY(currentTree(app, canvas));
+        app.trigger("showTable");
+        const QAbstractItemModel& cells = *app.find<QTableView>("cells").model();
+        QTRY_COMPARE(cells.rowCount(), 4);
+
+        app.trigger("analysis");
+        press(Qt::Key_Left);
+        app.workspace.solver.worker->finishJobs();
+        QVERIFY(canvas.drawing() == nullptr);
+        QCOMPARE(cells.rowCount(), 0);
+        app.trigger("showTree");
+        QTRY_VERIFY(currentTree(app, canvas));
+    }
+
+    void aPinchZoomsTheTree()
+    {
+        WindowDriver app(greedyTrap);
+        auto& canvas = app.find<TreeCanvas>("diagram");
+        QTRY_VERIFY(currentTree(app, canvas));
+        const auto spread = [&] { return canvas.positionOf(2).x() - canvas.positionOf(1).x(); };
+        const double before = spread();
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, {}, {}, {},
+                                  0.5, {});
+        QCoreApplication::sendEvent(&canvas, &pinch);
+        QCOMPARE(spread(), 1.5 * before);
+    }
+
     void exports_data()
     {
         QTest::addColumn<QString>("action");
@@ -179,9 +211,8 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QByteArray, part);
         WindowDriver app(greedyTrap);
-        app.trigger("showTable");
-        TRY_CONTAINS(app.text("recurrence"), "= 11");
-        QTRY_VERIFY(currentTree(app, app.find<TreeCanvas>("diagram")));
+        app.trigger("analysis"); // A view can be exported while it is out of sight.
+        app.trigger("rematch");
         emit app.find<QMenu>("exportMenu").aboutToShow();
         const QList<QAction*> actions = app.find("exportMenu").actions();
         const auto chosen = std::ranges::find(actions, action, &QAction::text);

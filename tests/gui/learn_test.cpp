@@ -76,21 +76,22 @@ private slots:
         for (const Lesson& lesson : loadLessons()) {
             for (const LessonPage& page : lesson.pages) {
                 QCOMPARE(app.text("text"), withoutFacts(page.text));
-                if (page.task == "play") {
+                if (page.task == LessonPage::Task::Play) {
                     playWell(app);
                 } else if (page.onStage()) {
                     goThroughStage(app);
-                } else if (page.asksNumber()) {
-                    QVERIFY2(!isOnScreen(app, evaluateFact(page.task, page.row)), qPrintable(page.text));
+                } else if (page.task == LessonPage::Task::Predict) {
+                    QVERIFY2(!isOnScreen(app, evaluateFact(page.fact, page.row)), qPrintable(page.text));
                     QCOMPARE(QApplication::focusWidget(), &app.find("answer"));
                     type(app.find("answer"), "77777");
                     press(Qt::Key_Return);
                     TRY_CONTAINS(app.text("feedback"), "✗");
-                    type(app.find("answer"), evaluateFact(page.task, page.row).remove("£"));
+                    type(app.find("answer"), evaluateFact(page.fact, page.row).remove("£"));
                     press(Qt::Key_Return);
                 }
-                QTRY_COMPARE(app.text("feedback"),
-                             page.task.isEmpty() ? QString() : "✓ " + withoutFacts(page.conclusion));
+                QTRY_COMPARE(app.text("feedback"), page.task == LessonPage::Task::None
+                                                       ? QString()
+                                                       : "✓ " + withoutFacts(page.conclusion));
                 QTest::mouseClick(app.find("learnPanel").findChild<QWidget*>("next"), Qt::LeftButton);
             }
         }

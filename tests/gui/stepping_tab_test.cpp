@@ -1,3 +1,5 @@
+#include "gui/common/job_progress.h"
+#include "gui/common/look.h"
 #include "support/window_driver.h"
 
 #include <QCheckBox>
@@ -165,16 +167,31 @@ private slots:
                     app.text("count").count(',') == 2);
         app.click("exportNumbers");
         app.chooseFile(profile->path("out/list.txt"));
-        const auto isEmpty = [&] { return QDir(profile->path("out")).isEmpty(QDir::Files | QDir::Hidden); };
-        auto* cancel = app.find("outputProgress").findChild<QAbstractButton*>();
+        auto* cancel = app.find("toolBar").findChild<JobProgress*>()->findChild<QAbstractButton*>();
         QTRY_VERIFY(cancel->isVisible());
+        app.click("exportNumbers");
+        QCOMPARE(app.notice(), "Another export is still running.");
         cancel->click();
+
         // Left to run, the export would finish its file, or hold up the next.
         app.setRange("1", "3");
         QTRY_COMPARE(app.text("count"), "3 stepping numbers");
-        app.click("copyNumbers");
-        QTRY_COMPARE(QGuiApplication::clipboard()->text(), "1\n2\n3");
-        QVERIFY(isEmpty());
+        app.click("exportNumbers");
+        app.chooseFile(profile->path("out/short.txt"));
+        TRY_CONTAINS(app.notice(), "Exported");
+        QCOMPARE(QDir(profile->path("out")).entryList(QDir::Files | QDir::Hidden), {"short.txt"});
+    }
+
+    void aVerdictsColourFollowsTheTheme()
+    {
+        SteppingTab app;
+        const auto colour = [&] { return app.find("verdict").palette().color(QPalette::WindowText); };
+        TRY_CONTAINS(app.text("verdict"), "✓");
+        for (const char* theme : {"darkTheme", "lightTheme"}) {
+            app.trigger(theme);
+            QTRY_COMPARE(Look::of(app.window).dark, theme == QLatin1String("darkTheme"));
+            QCOMPARE(colour(), Look::of(app.window).good);
+        }
     }
 };
 

@@ -39,7 +39,7 @@ private slots:
             const Range range(rule, high, low);
             QVERIFY(range.count() == expected.size());
             QCOMPARE(listed(range).split('\n').first(expected.size()), expected);
-            QVERIFY(listSize(range) == listed(range).size());
+            QVERIFY(exportedSize(range) == listed(range).size());
 
             const int probe = static_cast<int>(random.between(low, high));
             const auto below = filtered(rule, low, probe - 1).size();

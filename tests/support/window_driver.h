@@ -62,7 +62,7 @@ class WindowDriver {
 public:
     explicit WindowDriver(const QStringList& arguments = {}) : launch_(QStringList("winning-steps") + arguments)
     {
-        launch_.apply(workspace, window.loader());
+        launch_.apply(workspace.game, workspace.notices, window.loader());
         workspace.game.setReplyDelay({});
         window.setWindowState(Qt::WindowNoState);
         window.resize(1280, 720);

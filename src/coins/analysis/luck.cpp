@@ -39,8 +39,7 @@ Luck measureLuck(const Row& row, Seats seats, PlayOptions options, const CancelT
 {
     const Match match{seats, options, Position::start(row)};
     const auto play = [&](const std::vector<Amount>& coins) {
-        Engine engine(makeRow(coins, row.unit(), row.rules()), token);
-        return match.position.after(engine.solver().row(), engine.playOut(match, token)).totals[Player::First];
+        return Engine(makeRow(coins, row.unit(), row.rules()), token).finalTotal(match, token);
     };
 
     std::vector<Amount> coins(row.coins().begin(), row.coins().end());

@@ -24,6 +24,16 @@ std::vector<int> SearchTree::pathTo(int id) const
     return path;
 }
 
+Line SearchTree::lineTo(int id) const
+{
+    Line line;
+    for (const int node : pathTo(id)) {
+        if (node > 0)
+            line.push_back(nodes_[node].move);
+    }
+    return line;
+}
+
 Amount SearchTree::valueOfLeaf(int id) const
 {
     const Position& position = nodes_[id].position;

@@ -25,6 +25,8 @@ public:
     int depth(int id) const { return nodes_[id].depth; }
     /// The nodes from the root down to this one.
     std::vector<int> pathTo(int id) const;
+    /// The moves along that path.
+    Line lineTo(int id) const;
     /// What was taken by the move that led to a node other than the root.
     Take takenFor(int id) const { return nodes_[nodes_[id].parent].position.take(*row_, nodes_[id].move); }
 

@@ -58,10 +58,6 @@ TreeLayout::TreeLayout(const MoveTree& tree) : x(tree.size())
     }
     for (int id = 1; id < tree.size(); ++id)
         x[id] += x[tree[id].parent];
-    for (const Reach& reach : outlines.front()) {
-        left = std::min(left, reach.left);
-        right = std::max(right, reach.right);
-    }
 }
 
 } // namespace ws

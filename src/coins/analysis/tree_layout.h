@@ -9,8 +9,6 @@ namespace ws {
 struct TreeLayout {
     std::vector<double> x;                ///< By node id. The root is at 0.
     std::vector<std::vector<int>> levels; ///< The nodes shown at each depth, from left to right.
-    double left = 0;
-    double right = 0;
 
     explicit TreeLayout(const MoveTree& tree);
 };

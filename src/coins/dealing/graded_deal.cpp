@@ -34,7 +34,7 @@ public:
             return 0;
         return std::ranges::count_if(bothEnds, [&](End tie) {
             match.options.greedyTie = tie;
-            return wins(match.position.after(row_, engine_.playOut(match, token_)).totals[Player::First]);
+            return wins(engine_.finalTotal(match, token_));
         });
     }
 

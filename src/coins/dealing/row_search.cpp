@@ -14,9 +14,9 @@ bool winsForFirst(const Row& row, Amount value)
 /// Player 1's total from playing this way against perfect play.
 Amount totalAgainstPerfect(Engine& engine, Seat seat, End tie = End::Right)
 {
-    const Row& row = engine.solver().row();
-    const Match match{{{seat, Seat::of(strategies::perfect)}}, {tie}, Position::start(row)};
-    return match.position.after(row, engine.playOut(match, {})).totals[Player::First];
+    return engine.finalTotal({.seats = {{seat, Seat::of(strategies::perfect)}},
+                              .options = {.greedyTie = tie},
+                              .position = Position::start(engine.solver().row())});
 }
 
 bool losesHoweverItBreaksTies(Engine& engine, Seat seat)

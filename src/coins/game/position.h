@@ -71,15 +71,21 @@ struct Position {
     {
         return totals[Player::First] + (mover() == Player::First ? collects : row.sum(stretch) - collects);
     }
-    /// The reverse of valueGiven().
-    Amount collectsGiven(const Row& row, Amount value) const
-    {
-        const Amount firstGets = value - totals[Player::First];
-        return mover() == Player::First ? firstGets : row.sum(stretch) - firstGets;
-    }
-
     bool operator==(const Position&) const = default;
 };
+
+/// The places of the coins that each player takes along a line, in the order taken.
+inline Each<Player, std::vector<int>> placesTaken(const Row& row, Position from, std::span<const Move> line)
+{
+    Each<Player, std::vector<int>> places;
+    for (const Move move : line) {
+        const Stretch coins = from.take(row, move).coins;
+        for (int index = coins.begin; index < coins.end; ++index)
+            places[from.mover()].push_back(row.placeOf(index));
+        from = from.after(row, move);
+    }
+    return places;
+}
 
 enum class Outcome : std::uint8_t { Loss, Draw, Win };
 

@@ -26,4 +26,9 @@ Line Engine::playOut(Match match, const CancelToken& token)
     return line;
 }
 
+Amount Engine::finalTotal(const Match& match, const CancelToken& token)
+{
+    return match.position.after(solver_.row(), playOut(match, token)).totals[Player::First];
+}
+
 } // namespace ws

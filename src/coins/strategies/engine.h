@@ -27,6 +27,9 @@ public:
     /// The rest of the game. Requires two strategies, and no blockedSeat().
     Line playOut(Match match, const CancelToken& token);
 
+    /// Player 1's total at the end of that.
+    Amount finalTotal(const Match& match, const CancelToken& token = {});
+
 private:
     struct Seated {
         Seat seat;

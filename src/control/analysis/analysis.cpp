@@ -29,7 +29,7 @@ void Analysis::invalidate()
     awaitsAnswers_ = obstacle_.isEmpty() && !workspace_.display.answers();
     if (awaitsAnswers_)
         obstacle_ = tr("This would give the answers away.");
-    if ((active_ || alwaysWanted()) && obstacle_.isEmpty()) {
+    if (active_ && obstacle_.isEmpty()) {
         compute();
     } else {
         job_.cancel();

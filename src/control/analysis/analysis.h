@@ -29,8 +29,6 @@ protected:
 private:
     /// Why this game can't be analysed, if it can't.
     virtual QString findObstacle() const = 0;
-    /// Whether it is worth having even while it can't be seen.
-    virtual bool alwaysWanted() const { return false; }
     /// Starts a job, unless the result still holds.
     virtual void compute() = 0;
     virtual void discard() = 0;

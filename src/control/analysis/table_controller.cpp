@@ -5,10 +5,41 @@
 #include "study/coins/recurrence.h"
 
 namespace ws {
+namespace {
+
+std::vector<State> pathThrough(const StateTable& table, const History& history)
+{
+    std::vector<State> path(table.top().coinsLeft + 1);
+    for (int entry = history.current(); entry != History::none; entry = history[entry].parent) {
+        const State state = history[entry].position.state;
+        if (state.coinsLeft > table.top().coinsLeft)
+            break;
+        path[state.coinsLeft] = state;
+    }
+    return path;
+}
+
+} // namespace
+
 TableController::TableController(Workspace& workspace) : Analysis(workspace)
 {
     connect(&workspace.selection, &Selection::changed, this, &TableController::updateMarks);
     invalidate();
+}
+
+Recipe<MarkedTable> TableController::recipe() const
+{
+    if (!obstacle().isEmpty())
+        throw Refusal(obstacle());
+    return
+        [known = marked_.table, history = workspace().game.history(), whole = wanted()](const CancelToken& token) {
+            MarkedTable marked;
+            marked.table = known && known->holds(whole)
+                               ? known
+                               : std::make_shared<const StateTable>(history.sharedRow(), whole, token);
+            marked.path = pathThrough(*marked.table, history);
+            return marked;
+        };
 }
 
 QString TableController::explanation() const
@@ -77,13 +108,7 @@ void TableController::updateMarks()
     const StateTable& table = *marked_.table;
     const History& history = workspace().game.history();
 
-    marked_.path.assign(table.top().coinsLeft + 1, {});
-    for (int entry = history.current(); entry != History::none; entry = history[entry].parent) {
-        const State state = history[entry].position.state;
-        if (state.coinsLeft > table.top().coinsLeft)
-            break;
-        marked_.path[state.coinsLeft] = state;
-    }
+    marked_.path = pathThrough(table, history);
     const State picked = workspace().selection.state().value_or(history.position().state);
     marked_.selected = table.holds(picked) ? std::optional(picked) : std::nullopt;
     marked_.sources = marked_.selected ? Recurrence::sources(table.row(), picked) : std::vector<State>();

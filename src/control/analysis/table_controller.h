@@ -27,6 +27,9 @@ public:
     /// Its table is null until it has been worked out.
     const MarkedTable& marked() const { return marked_; }
 
+    /// The table with the game's path, whether or not it is on show. Throws the obstacle, if there is one.
+    Recipe<MarkedTable> recipe() const;
+
     /// The recurrence for the selected cell, with its numbers; empty if none is selected.
     QString explanation() const;
 
@@ -35,8 +38,6 @@ signals:
 
 private:
     QString findObstacle() const override;
-    /// A table that can be a picture is always ready to be exported.
-    bool alwaysWanted() const override { return coinsWanted() <= limits::picturedTableCoins; }
     void compute() override;
     void discard() override;
     State wanted() const;

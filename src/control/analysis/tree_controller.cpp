@@ -4,7 +4,39 @@
 
 namespace ws {
 
-TreeController::TreeController(Workspace& workspace) : workspace_(workspace), job_(workspace.solver)
+namespace {
+
+/// All that decides how a position's tree first opens.
+struct Opening {
+    int rootEntry = 0;
+    Position root;
+    Line played;
+    bool answers = false;
+
+    Opening(const History& history, bool answersShown) : rootEntry(history.current()), answers(answersShown)
+    {
+        constexpr int playedMovesShown = 12;
+        for (; rootEntry > 0 && std::ssize(played) < playedMovesShown; rootEntry = history[rootEntry].parent)
+            played.insert(played.begin(), history[rootEntry].move);
+        root = history[rootEntry].position;
+    }
+
+    TreePtr grow(Solver& solver, const CancelToken& token) const
+    {
+        MoveTree tree(solver, root, played);
+        token.check();
+        if (answers)
+            tree.openBestLine(solver, played.empty() ? 4 : 3); // So that the cards fit the dock.
+        else
+            tree.openEvenly(solver);
+        return TreePtr(new TreeSnapshot{std::move(tree)});
+    }
+};
+
+} // namespace
+
+TreeController::TreeController(Workspace& workspace)
+    : workspace_(workspace), builtFor_(workspace.game.history().current()), job_(workspace.solver)
 {
     connect(&workspace.game, &GameController::replaced, this, [this] { builtFor_ = History::none; });
     connect(&workspace.game, &GameController::changed, this, [this] {
@@ -14,40 +46,53 @@ TreeController::TreeController(Workspace& workspace) : workspace_(workspace), jo
     connect(&workspace.display, &DisplayOptions::answersChanged, this, &TreeController::rebuild);
     connect(&workspace.selection, &Selection::changed, this, &TreeController::followSelection);
     connect(&job_, &JobChannel::refused, &workspace.notices, &Notices::refuse);
-    rebuild();
+}
+
+void TreeController::setActive(bool active)
+{
+    active_ = active;
+    if (active && outdated_ && settled())
+        rebuild();
+}
+
+Recipe<TreePtr> TreeController::recipe() const
+{
+    if (!outdated_)
+        return [snapshot = snapshot_](const CancelToken&) { return snapshot; };
+    const History& history = workspace_.game.history();
+    return [row = history.sharedRow(),
+            opening = Opening(history, workspace_.display.answers())](const CancelToken& token) {
+        Solver solver(row, token);
+        return opening.grow(solver, token);
+    };
 }
 
 void TreeController::rebuild()
 {
-    constexpr int playedMovesShown = 12;
-
     const History& history = workspace_.game.history();
-    builtFor_ = rootEntry_ = history.current();
-    Line played;
-    for (; rootEntry_ > 0 && std::ssize(played) < playedMovesShown; rootEntry_ = history[rootEntry_].parent)
-        played.insert(played.begin(), history[rootEntry_].move);
+    builtFor_ = history.current();
     outdated_ = true;
     pendingEdits_.clear();
+    if (!active_) {
+        job_.cancel();
+        show(nullptr);
+        return;
+    }
 
+    const Opening opening(history, workspace_.display.answers());
+    rootEntry_ = opening.rootEntry;
     job_.ask(
         history.sharedRow(),
-        [root = history[rootEntry_].position, played,
-         answers = workspace_.display.answers()](Engine& engine, const CancelToken& token) {
-            Solver& solver = engine.solver();
-            MoveTree tree(solver, root, played);
-            token.check();
-            if (answers)
-                tree.openBestLine(solver, played.empty() ? 4 : 3); // So that the cards fit the dock.
-            else
-                tree.openEvenly(solver);
-            return TreePtr(new TreeSnapshot{std::move(tree)});
-        },
-        [this](TreePtr snapshot) {
-            snapshot_ = std::move(snapshot);
-            outdated_ = false;
-            selected_ = MoveTree::none;
-            emit rebuilt();
-        });
+        [opening](Engine& engine, const CancelToken& token) { return opening.grow(engine.solver(), token); },
+        [this](TreePtr snapshot) { show(std::move(snapshot)); });
+}
+
+void TreeController::show(TreePtr snapshot)
+{
+    snapshot_ = std::move(snapshot);
+    outdated_ = snapshot_ == nullptr;
+    selected_ = MoveTree::none;
+    emit rebuilt();
 }
 
 void TreeController::setOpen(int node, bool open)

@@ -14,15 +14,21 @@ struct TreeSnapshot {
 
 using TreePtr = std::shared_ptr<const TreeSnapshot>;
 
-/// Keeps the minimax tree round the current position, with the last moves that led to it.
+/// Keeps the minimax tree round the current position, with the last moves that led to it. It works only
+/// while it is active.
 class TreeController : public QObject {
     Q_OBJECT
 
 public:
     explicit TreeController(Workspace& workspace);
 
-    /// Null until the solver has first answered for this game.
+    void setActive(bool active);
+
+    /// Null until the solver has answered, and once the game has moved on while this was not active.
     const TreePtr& snapshot() const { return snapshot_; }
+    /// The tree as it is opened or, if it is not on show, as it would first open.
+    Recipe<TreePtr> recipe() const;
+
     /// The snapshot is of the present position, and no opening or folding is under way.
     bool settled() const { return !job_.busy(); }
     /// The node that the selection previews, or MoveTree::none.
@@ -44,13 +50,15 @@ signals:
 private:
     using Edit = std::function<void(MoveTree&, Solver&)>;
 
+    void show(TreePtr snapshot);
     void edit(int node, Edit edit);
     void followSelection();
 
     Workspace& workspace_;
     TreePtr snapshot_;
     int rootEntry_ = 0;
-    int builtFor_ = History::none;
+    int builtFor_; ///< An entry of the history, or none.
+    bool active_ = false;
     bool outdated_ = true;
     int selected_ = MoveTree::none;
     std::vector<Edit> pendingEdits_; ///< A new job replaces the last, and so must repeat its edits.

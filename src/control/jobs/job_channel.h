@@ -5,6 +5,10 @@
 
 namespace ws {
 
+/// How to make something, on any thread. It holds its own copy of whatever it reads.
+template <class Result>
+using Recipe = std::function<Result(const CancelToken&)>;
+
 /// Asks one kind of question of a worker. Only the latest question counts: asking again, cancelling or destroying
 /// the channel stops the job before and drops its reply, even if that is already on its way.
 class JobChannel : public QObject {

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileSelector>
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,6 +14,21 @@
 
 namespace ws {
 namespace {
+
+LessonPage::Task taskNamed(const QString& name)
+{
+    using enum LessonPage::Task;
+    static const QHash<QString, LessonPage::Task> tasks{
+        {"", None}, {"play", Play}, {"watch", Watch}, {"quiz", Quiz}};
+    return tasks.value(name, Predict);
+}
+
+LessonPage::View viewNamed(const QString& name)
+{
+    using enum LessonPage::View;
+    static const QHash<QString, LessonPage::View> views{{"tree", Tree}, {"table", Table}, {"compare", Compare}};
+    return views.value(name, Board);
+}
 
 Lesson readLesson(const QString& path)
 {
@@ -30,11 +46,14 @@ Lesson readLesson(const QString& path)
             range.emplace(stepping::Rule(), bounds[0].toInt(), bounds[1].toInt());
         lesson.pages.push_back({.row = withRules(row, readRules(page[u"rules"].toString("ends"))),
                                 .range = range,
-                                .view = page[u"view"].toString(),
+                                .task = taskNamed(page[u"task"].toString()),
+                                .fact = page[u"task"].toString(),
+                                .topic = page[u"view"].toString(),
+                                .view = viewNamed(page[u"view"].toString()),
                                 .answers = page[u"answers"].toBool(),
                                 .marksEvenPlaces = page[u"evenPlaces"].toBool(),
                                 .text = page[u"text"].toString(),
-                                .task = page[u"task"].toString(),
+
                                 .hint = page[u"hint"].toString(),
                                 .conclusion = page[u"conclusion"].toString()});
     }

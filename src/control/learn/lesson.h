@@ -10,18 +10,29 @@ namespace ws {
 // Lessons are the JSON files in resources/lessons; docs/architecture.md describes them.
 
 struct LessonPage {
+    enum class View : std::uint8_t { Board, Tree, Table, Compare };
+    enum class Task : std::uint8_t {
+        None,
+        Play,    ///< Best moves, to the end of the game.
+        Predict, ///< The value of `fact`.
+        Watch,   ///< The walkthrough of `topic`, to its end,
+        Quiz,    ///< or its questions.
+    };
+
     RowPtr row;
     std::optional<stepping::Range> range; ///< If the page is about stepping numbers.
-    QString view;
+    Task task = Task::None;
+    QString fact;
+    QString topic;
+    View view = View::Board; ///< What is in front, unless that is the stage.
     bool answers = false;
     bool marksEvenPlaces = false;
-    QString text; ///< Each number is written {NUMBER=FACT}, so that a test can check it.
-    QString task; ///< "play" for best play to the end, "watch" or "quiz" on the stage, a fact to predict, or empty.
-    QString hint; ///< Follows a wrong number.
+
+    QString text;       ///< Each number is written {NUMBER=FACT}, so that a test can check it.
+    QString hint;       ///< Follows a wrong number.
     QString conclusion; ///< Shown when the task is done.
 
-    bool onStage() const { return task == u"watch" || task == u"quiz"; }
-    bool asksNumber() const { return !task.isEmpty() && task != u"play" && !onStage(); }
+    bool onStage() const { return task == Task::Watch || task == Task::Quiz; }
 };
 
 struct Lesson {

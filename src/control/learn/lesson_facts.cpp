@@ -36,8 +36,9 @@ std::optional<Amount> amountFact(const QStringList& words, const RowPtr& row)
     if (name == u"value")
         return engine.solver().value(start.after(*row, words.size() > 1 ? readLine(words[1], *row) : Line()));
     if (name == u"first" || name == u"second") {
-        const Line line = engine.playOut({{{readSeat(words.value(1)), readSeat(words.value(2))}}, {}, start}, {});
-        return start.after(*row, line).totals[name == u"first" ? Player::First : Player::Second];
+        const Seats seats{{readSeat(words.value(1)), readSeat(words.value(2))}};
+        const Amount firstTotal = engine.finalTotal({.seats = seats, .options = {}, .position = start});
+        return name == u"first" ? firstTotal : row->total() - firstTotal;
     }
     return std::nullopt;
 }

@@ -6,12 +6,14 @@
 #include "study/numbers/number_course.h"
 
 namespace ws {
+
+using Task = LessonPage::Task;
 LessonGuide::LessonGuide(Workspace& workspace, int lesson, int firstPage)
     : workspace_(workspace), lesson_(lesson), page_(firstPage)
 {
     connect(&workspace.study, &Study::changed, this, [this] {
         const Study& study = workspace_.study;
-        if (onStage() && study.walkthrough() != nullptr && study.topic().name == page().view && study.atEnd())
+        if (onStage() && study.walkthrough() != nullptr && study.topic().name == page().topic && study.atEnd())
             conclude();
     });
     connect(&workspace.game, &GameController::valueKnown, this, &LessonGuide::judge);
@@ -42,7 +44,7 @@ void LessonGuide::start()
                           .arg(QString::number(lesson_ + 1), lessons_[lesson_].title, QString::number(page_ + 1),
                                QString::number(pageCount())),
              .text = withoutFacts(page().text),
-             .asksNumber = page().asksNumber(),
+             .asksNumber = page().task == Task::Predict,
              .canGoBack = lesson_ > 0 || page_ > 0,
              .nextLabel = lastPage ? onward : tr("Next")};
     emit changed();
@@ -50,11 +52,11 @@ void LessonGuide::start()
         workspace_.study.open({[row = page().row, range = page().range] {
                                    return range ? numberCourse(*range) : coinCourse(row, Position::start(*row));
                                },
-                               page().view},
-                              page().task == u"quiz" ? Study::Mode::Quiz : Study::Mode::Stepping);
+                               page().topic},
+                              page().task == Task::Quiz ? Study::Mode::Quiz : Study::Mode::Stepping);
     else
         emit viewWanted(page().view);
-    if (page().task.isEmpty() && lastPage)
+    if (page().task == Task::None && lastPage)
         Progress::finishLesson(lessons_[lesson_].name);
 }
 
@@ -87,7 +89,7 @@ void LessonGuide::back()
 void LessonGuide::answer(const QString& text)
 {
     try {
-        if (Question{{}, evaluateFact(page().task, page().row), {}}.accepts(text))
+        if (Question{{}, evaluateFact(page().fact, page().row), {}}.accepts(text))
             conclude();
         else
             setFeedback(tr("Not %1. %2").arg(quoted(text.trimmed()), withoutFacts(page().hint)),
@@ -106,7 +108,7 @@ void LessonGuide::showAnswer()
 void LessonGuide::judge()
 {
     const GameController& game = workspace_.game;
-    if (page().task != u"play" || game.history().sharedRow() != page().row)
+    if (page().task != Task::Play || game.history().sharedRow() != page().row)
         return;
     if (game.position().moves == 0)
         openingValue_ = game.value();

@@ -41,8 +41,7 @@ public:
 
 signals:
     void changed();
-    /// Names one of the window's views, as lessons do.
-    void viewWanted(const QString& name);
+    void viewWanted(ws::LessonPage::View view);
     /// It is over, or the user has started another game.
     void finished();
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/jobs/job_channel.h"
-#include "formats/number_export.h"
+#include "stepping/range.h"
 #include "study/course.h"
 
 namespace ws {
@@ -30,9 +30,6 @@ class SteppingController : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr qint64 mostBytesCopied = 16 << 20;
-    static constexpr qint64 mostBytesExported = qint64{1} << 40;
-
     SteppingController();
 
     /// Null until the first answer, and after clearRange().
@@ -42,33 +39,18 @@ public:
     void check(stepping::Rule rule, const stepping::Number& number);
     void cancelCheck() { checks_.cancel(); }
 
-    /// The numbers between two indexes, as text. Like the exports, it requires a survey, and is refused while other
-    /// output is being written.
-    void copy(const stepping::Number& first, const stepping::Number& last);
-    void exportText(const QString& path);
-    void exportWorkbook(const QString& path);
-    JobChannel& outputJob() { return output_; }
-
 signals:
-    void refused(const ws::Refusal& refusal);
+
     void surveyed();
     /// The range can't be counted, and so there is no survey.
     void surveyRefused(const ws::Refusal& refusal);
     void checkRefused(const ws::Refusal& refusal);
     void checked(const ws::NumberCheck& check);
-    void copied(const QString& text);
-    void exported(const QString& path);
 
 private:
-    bool refuseIfWriting();
-
     std::shared_ptr<const Survey> survey_;
     JobChannel surveys_;
     JobChannel checks_;
-    JobChannel output_;
 };
-
-/// "128 bytes" or "1.5 GB", and beyond those "about 10^280 bytes".
-QString sizeText(const stepping::Number& bytes);
 
 } // namespace ws

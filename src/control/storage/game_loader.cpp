@@ -141,14 +141,14 @@ void GameLoader::read(const Reader& reader, const ReadOptions& options, const Ch
     job_.run(
         [=](const CancelToken& token) {
             const QDateTime modified = QFileInfo(path).lastModified();
-            return std::pair(reader(options, token), modified);
+            Import import = reader(options, token);
+            if (choices.rules)
+                requireSameRules(import.game.history.row().rules(), *choices.rules);
+            return std::pair(std::move(import), modified);
         },
         [=, this](std::pair<Import, QDateTime> result) {
             auto [import, modified] = std::move(result);
             readAgain_ = {};
-            if (const Rules own = import.game.history.row().rules(); own != choices.rules.value_or(own))
-                return notices_.refuse(
-                    Refusal(tr("This game has the rules %1, not those of --rules.").arg(quoted(rulesName(own)))));
             Game game = import.saved ? std::move(import.game) : withPresentSeats(std::move(import.game.history));
             for (const Player player : bothPlayers)
                 game.seats[player] = choices.seats[player].value_or(game.seats[player]);

@@ -41,8 +41,7 @@ void putState(QJsonObject& object, const Game& game);
 void takeState(const QJsonObject& object, Game& game);
 
 /// The moves that have been added, or chosen by another seat, since `before`. A run of moves, one after the other,
-/// is
-/// `[parent, line, seat]`, with a second seat if that chose every other one.
+/// is `[parent, line, seat]`, with a second seat if that chose every other one.
 QJsonArray runsOf(const History& history, const History& before);
 void playRuns(const QJsonValue& runs, History& history, const CancelToken& token);
 

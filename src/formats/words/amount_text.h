@@ -15,6 +15,12 @@ QString amountText(Amount amount, Unit unit);
 /// As amountText(), with a plus sign when above zero.
 QString signedAmountText(Amount amount, Unit unit);
 
+/// An amount of about the same size that is written with all its decimals, for measuring.
+constexpr Amount withAllDecimals(Amount amount)
+{
+    return amount | 1;
+}
+
 /// The coins parted by spaces. readRow() gives back the same row.
 QString rowText(const Row& row);
 

@@ -54,6 +54,13 @@ void requireFits(Rules rules, int coins)
                           .arg(grouped(rules.info().mostCoins), quoted(rulesName(rules))));
 }
 
+void requireSameRules(Rules own, Rules named)
+{
+    if (own != named)
+        throw Refusal(
+            RulesText::tr("This game has the rules %1, not those of --rules.").arg(quoted(rulesName(own))));
+}
+
 QString wholeTreeObstacle(Rules rules)
 {
     return RulesText::tr(

@@ -18,6 +18,9 @@ QString ruleSentence(Rules rules);
 
 /// Throws Refusal if a row of so many coins is past the limit of these rules.
 void requireFits(Rules rules, int coins);
+/// Throws Refusal if a saved or copied game has other rules than those that --rules has named.
+void requireSameRules(Rules own, Rules named);
+
 /// Why a tree can't be had whole, where GameGraph::treeFits() says so.
 QString wholeTreeObstacle(Rules rules);
 

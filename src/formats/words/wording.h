@@ -20,11 +20,7 @@ public:
     static QString invitation(const Row& row, const Position& position);
     /// "More than £1.94 wins"
     static QString goal(const Row& row);
-    /// "You win", for a game in which Player 1 collects `value`.
-    static QString winner(const Row& row, Amount value, ValueStyle style);
-    /// "£3.06 to 82p", the winner's first.
-    static QString score(const Row& row, Amount value);
-    /// "You win, £3.06 to 82p"
+    /// "You win, £3.06 to 82p", for a game in which Player 1 collects `value`.
     static QString result(const Row& row, Amount value, ValueStyle style);
     /// "With best play you win, £3.06 to 82p."
     static QString prospect(const Row& row, Amount value, ValueStyle style);
@@ -47,6 +43,12 @@ public:
     static QString judgement(const Row& row, const ReviewedMove& move, ValueStyle style);
     /// Credit for flawless play, or the move that cost most.
     static QString credit(const Row& row, const Debrief& debrief, Outcome outcome);
+
+private:
+    /// "You win"
+    static QString winner(const Row& row, Amount value, ValueStyle style);
+    /// "£3.06 to 82p", the winner's first.
+    static QString score(const Row& row, Amount value);
 };
 
 } // namespace ws

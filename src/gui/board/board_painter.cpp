@@ -11,11 +11,6 @@ namespace ws {
 
 using namespace felt;
 
-namespace {
-constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
-constexpr int alignRight = Qt::AlignRight | Qt::AlignVCenter;
-} // namespace
-
 void BoardPainter::paintMarkings()
 {
     if (state_.showsResult()) {

@@ -10,15 +10,7 @@ Each<Player, std::vector<int>> latestCoins(const History& history, int entry, co
     for (; entry > 0 && line.size() < movesKept; entry = history[entry].parent)
         line.insert(line.begin(), history[entry].move);
 
-    Each<Player, std::vector<int>> taken;
-    Position position = history[entry].position;
-    for (const Move move : line) {
-        const Stretch coins = position.take(history.row(), move).coins;
-        for (int index = coins.begin; index < coins.end; ++index)
-            taken[position.mover()].push_back(history.row().placeOf(index));
-        position = position.after(history.row(), move);
-    }
-    return taken;
+    return placesTaken(history.row(), history[entry].position, line);
 }
 
 } // namespace

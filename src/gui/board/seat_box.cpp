@@ -77,8 +77,7 @@ void SeatBox::paintEvent(QPaintEvent*)
     painter.setPen(hasFocus() ? QPen(QColor(felt::brass), 2) : QPen(Qt::NoPen));
     painter.setBrush(felt::softChalk(underMouse() ? 0.16 : 0));
     painter.drawRoundedRect(QRectF(1, 1, words + 1.05 * tall, tall - 2), tall / 4, tall / 4);
-    look.write(painter, {0.24 * tall, 0, words, tall}, title, felt::softChalk(), 0.53 * tall,
-               Qt::AlignLeft | Qt::AlignVCenter);
+    look.write(painter, {0.24 * tall, 0, words, tall}, title, felt::softChalk(), 0.53 * tall, alignLeft);
 
     const QPointF tip(words + 0.65 * tall, 0.6 * tall);
     painter.setPen(QPen(felt::softChalk(), tall / 18, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

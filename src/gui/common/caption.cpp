@@ -1,7 +1,11 @@
 #include "gui/common/caption.h"
 
+#include "gui/common/look.h"
+
 #include <QAccessible>
 #include <QEvent>
+
+#include <array>
 
 namespace ws {
 
@@ -10,6 +14,13 @@ Caption::Caption(QWidget* parent) : QLabel(parent)
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setMinimumWidth(1); // One long word must not widen the window.
+}
+
+void Caption::setTone(Tone tone)
+{
+    tone_ = tone;
+    setForegroundRole(QPalette::WindowText);
+    applyTone();
 }
 
 int Caption::heightForWidth(int width) const
@@ -23,6 +34,8 @@ bool Caption::event(QEvent* event)
         parentWidget()->installEventFilter(this);
         scaleFont();
     }
+    if (tone_ && event->type() == QEvent::PaletteChange)
+        applyTone();
     return QLabel::event(event);
 }
 
@@ -39,6 +52,17 @@ void Caption::scaleFont()
     heading.setPointSizeF(QFontInfo(heading).pointSizeF() * textScale_);
     heading.setBold(true);
     setFont(heading);
+}
+
+void Caption::applyTone()
+{
+    const Look look = Look::of(*this);
+    const QColor colour = std::array{look.text, look.faint, look.good, look.bad}[static_cast<int>(*tone_)];
+    if (palette().color(QPalette::WindowText) == colour)
+        return;
+    QPalette toned;
+    toned.setColor(QPalette::WindowText, colour);
+    setPalette(toned);
 }
 
 void announce(QWidget& widget, const QString& text)

@@ -2,6 +2,8 @@
 
 #include <QLabel>
 
+#include <optional>
+
 namespace ws {
 
 /// A wrapping label whose text is always plain. It can keep room for some lines, so that its neighbours stay put
@@ -12,7 +14,12 @@ class Caption : public QLabel {
     Q_PROPERTY(double textScale MEMBER textScale_)
 
 public:
+    enum class Tone : std::uint8_t { Plain, Faint, Good, Bad };
+
     explicit Caption(QWidget* parent = nullptr);
+
+    /// Its colour, which follows the theme.
+    void setTone(Tone tone);
 
     int heightForWidth(int width) const override;
 
@@ -20,9 +27,11 @@ private:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void scaleFont();
+    void applyTone();
 
     int lines_ = 0;
     double textScale_ = 0;
+    std::optional<Tone> tone_;
 };
 
 /// Has a screen reader speak the text if the widget has focus, or when it gets it.

@@ -28,8 +28,12 @@ JobProgress::JobProgress(QWidget* parent) : QWidget(parent), bar_(new QProgressB
 void JobProgress::watch(JobChannel& channel, const QString& activity)
 {
     watched_.push_back({&channel, activity});
-    connect(&channel, &JobChannel::busyChanged, this,
-            [this](bool started) { started ? tick_->start() : refresh(); });
+    connect(&channel, &JobChannel::busyChanged, this, [this](bool started) {
+        if (started)
+            tick_->start();
+        else
+            refresh();
+    });
 }
 
 const JobProgress::Watched* JobProgress::busy() const

@@ -39,6 +39,10 @@ struct Look {
                int flags = Qt::AlignCenter, bool bold = false) const;
 };
 
+// For Look::write(): against one side of the box, and half way down.
+constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
+constexpr int alignRight = Qt::AlignRight | Qt::AlignVCenter;
+
 QColor withAlpha(QColor colour, double alpha);
 
 } // namespace ws

@@ -10,29 +10,85 @@
 
 namespace ws {
 
-Exporter::Exporter(Notices& notices) : notices_(notices)
+namespace {
+
+/// The picture's formats, and then the others.
+std::vector<ExportFormat> formatsOf(const Exportable& exportable)
 {
-    connect(&job_, &JobChannel::refused, &notices, &Notices::refuse);
+    const auto drawnBy = [&](auto render) {
+        return [render, picture = exportable.picture](const ByteSink& sink, const CancelToken& token) {
+            sink(render(picture(token), token));
+        };
+    };
+    std::vector<ExportFormat> formats{{Exporter::tr("PNG image (*.png)"), drawnBy(renderPng)},
+                                      {Exporter::tr("PDF document (*.pdf)"), drawnBy(renderPdf)}};
+#ifdef QT_SVG_LIB
+    formats.push_back({Exporter::tr("SVG drawing (*.svg)"), drawnBy(renderSvg)});
+#endif
+    std::ranges::copy(exportable.otherFormats, std::back_inserter(formats));
+    return formats;
 }
 
-void Exporter::addActions(QWidget& view, const QString& copyText, const QString& exportText, const Source& source)
+void writeAs(const ExportFormat& format, const QString& path, const CancelToken& token)
+{
+    requireRoom(path, format.bytes);
+    writeFile(path, [&](const ByteSink& sink) {
+        format.write(sink, token);
+        token.check();
+    });
+}
+
+} // namespace
+
+Exporter::Exporter(Notices& notices) : notices_(notices)
+{
+    for (const JobChannel* job : {&copying_, &writing_})
+        connect(job, &JobChannel::refused, &notices, &Notices::refuse);
+}
+
+void Exporter::addActions(QWidget& view, const QString& copyLabel, const QString& exportLabel, const Source& source)
 {
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
-    view.addAction(copyText, this, [this, source] {
+    view.addAction(copyLabel, this, [this, source] {
         if (const auto exportable = take(source))
-            copy(exportable->picture);
+            copyImage(exportable->picture);
     });
-    view.addAction(exportText, this, [this, source, &view] {
+    view.addAction(exportLabel, this, [this, source, &view] {
         if (const auto exportable = take(source))
-            save(view, *exportable);
+            save(view, exportable->fileName, formatsOf(*exportable));
     });
+}
+
+void Exporter::copyText(const Recipe<QString>& text, const QString& news)
+{
+    copying_.run(text, [this, news](const QString& made) {
+        QGuiApplication::clipboard()->setText(made);
+        notices_.tell(news);
+    });
+}
+
+void Exporter::save(QWidget& view, const QString& fileName, const std::vector<ExportFormat>& formats)
+{
+    if (refuseIfWriting())
+        return;
+    QStringList filters;
+    for (const ExportFormat& format : formats)
+        filters << format.filter;
+    askFileToSave(&view, tr("Export"), fileName, filters, [this, formats](const QString& path, int chosen) {
+        write([path, format = formats[chosen]](const CancelToken& token) { writeAs(format, path, token); },
+              tr("Exported %1.").arg(quoted(QFileInfo(path).fileName())));
+    });
+}
+
+void Exporter::write(const Recipe<void>& files, const QString& news)
+{
+    if (!refuseIfWriting())
+        writing_.run(files, [this, news] { notices_.tell(news); });
 }
 
 std::optional<Exportable> Exporter::take(const Source& source)
 {
     try {
-        if (job_.busy())
-            throw Refusal(tr("Another export is still running."));
         return source();
     } catch (const Refusal& refusal) {
         notices_.refuse(refusal);
@@ -40,51 +96,20 @@ std::optional<Exportable> Exporter::take(const Source& source)
     }
 }
 
-void Exporter::copy(const Picture& picture)
+void Exporter::copyImage(const Recipe<Picture>& picture)
 {
-    job_.run([picture](const CancelToken& token) { return renderImage(picture, token); },
-             [this](const QImage& image) {
-                 QGuiApplication::clipboard()->setImage(image);
-                 notices_.tell(tr("Copied as an image."));
-             });
+    copying_.run([picture](const CancelToken& token) { return renderImage(picture(token), token); },
+                 [this](const QImage& image) {
+                     QGuiApplication::clipboard()->setImage(image);
+                     notices_.tell(tr("Copied as an image."));
+                 });
 }
 
-void Exporter::save(QWidget& view, const Exportable& exportable)
+bool Exporter::refuseIfWriting()
 {
-    const auto drawnBy = [&](auto render) {
-        return [render, picture = exportable.picture](const ByteSink& sink, const CancelToken& token) {
-            sink(render(picture, token));
-        };
-    };
-    std::vector<Exportable::Format> formats{{tr("PNG image (*.png)"), drawnBy(renderPng)},
-                                            {tr("PDF document (*.pdf)"), drawnBy(renderPdf)}};
-#ifdef QT_SVG_LIB
-    formats.push_back({tr("SVG drawing (*.svg)"), drawnBy(renderSvg)});
-#endif
-    std::ranges::copy(exportable.otherFormats, std::back_inserter(formats));
-
-    QStringList filters;
-    for (const Exportable::Format& format : formats)
-        filters << format.filter;
-    askFileToSave(&view, tr("Export"), exportable.fileName, filters,
-                  [this, formats](const QString& path, int chosen) {
-                      run(
-                          [path, write = formats[chosen].write](const CancelToken& token) {
-                              writeFile(path, [&](const ByteSink& sink) {
-                                  write(sink, token);
-                                  token.check();
-                              });
-                          },
-                          tr("Exported %1.").arg(quoted(QFileInfo(path).fileName())));
-                  });
-}
-
-void Exporter::run(const std::function<void(const CancelToken&)>& write, const QString& news)
-{
-    if (job_.busy())
+    if (writing_.busy())
         notices_.refuse(Refusal(tr("Another export is still running.")));
-    else
-        job_.run(write, [this, news] { notices_.tell(news); });
+    return writing_.busy();
 }
 
 } // namespace ws

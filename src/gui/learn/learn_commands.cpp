@@ -1,6 +1,5 @@
 #include "gui/learn/learn_commands.h"
 
-#include "gui/learn/learn_page.h"
 #include "gui/window/window_layout.h"
 #include "ui_main_window.h"
 
@@ -9,8 +8,8 @@ namespace ws {
 LearnCommands::LearnCommands(Workspace& workspace, Ui::MainWindow& ui, WindowLayout& layout, GameLoader& loader)
     : workspace_(workspace), ui_(ui), layout_(layout)
 {
-    connect(&layout.learnPage(), &LearnPage::lessonChosen, this, &LearnCommands::beginLesson);
-    connect(&layout.learnPage(), &LearnPage::puzzleChosen, &loader, &GameLoader::startPuzzle);
+    connect(&layout, &WindowLayout::lessonChosen, this, &LearnCommands::beginLesson);
+    connect(&layout, &WindowLayout::puzzleChosen, &loader, &GameLoader::startPuzzle);
     for (const auto& [action, curiosity] : {std::pair(ui.greedyLoses, Curiosity::GreedyLoses),
                                             {ui.parityLeavesMoney, Curiosity::ParityLeavesMoney},
                                             {ui.secondPlayerWins, Curiosity::SecondPlayerWins},
@@ -35,8 +34,8 @@ void LearnCommands::beginLesson(int lesson)
     ui_.learnPanel->follow(*guide_);
     // Queued, because the guide is deleted in answer to its own signal.
     connect(guide_.get(), &LessonGuide::finished, this, &LearnCommands::end, Qt::QueuedConnection);
-    connect(guide_.get(), &LessonGuide::viewWanted, this, [this](const QString& name) {
-        layout_.showView(name);
+    connect(guide_.get(), &LessonGuide::viewWanted, this, [this](LessonPage::View view) {
+        layout_.showView(view);
         if (!ui_.learnPanel->focusAnswer())
             layout_.focusPage();
     });
@@ -50,7 +49,7 @@ void LearnCommands::end()
     if (guide_ && guide_->card().mood != GuideCard::Mood::Right)
         pagesLeftAt_[guide_->lessonNumber()] = guide_->pageNumber();
     guide_.reset();
-    layout_.showView("board");
+    layout_.showView(LessonPage::View::Board);
     enableSteps();
 }
 

@@ -35,20 +35,14 @@ Level levelToPlay(Level level)
 
 } // namespace
 
-void LearnPage::showEvent(QShowEvent*)
+LearnPage::LearnPage()
 {
-    if (layout() == nullptr) {
-        auto* page = new QVBoxLayout(this);
-        page->setContentsMargins(22, 14, 22, 14);
-        addLessons(*page);
-        addLadder(*page);
-        addCodeField(*page);
-        page->addStretch();
-        // A layout shows late additions only from the event loop, and they must be able to take the focus now.
-        for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-            child->show();
-    }
-    showProgress();
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(22, 12, 22, 10);
+    addLessons(*page);
+    addLadder(*page);
+    addCodeField(*page);
+    page->addStretch();
 }
 
 // Not a focus proxy, which would make Tab skip the tiles before it.

@@ -11,16 +11,19 @@ namespace ws {
 
 class Tile;
 
-/// Lessons & Puzzles: all that there is to do, and how much has been done. It is built when it is first shown.
+/// Lessons & Puzzles: all that there is to do, and how much has been done.
 class LearnPage : public QWidget {
     Q_OBJECT
+
+public:
+    LearnPage();
 
 signals:
     void lessonChosen(int lesson);
     void puzzleChosen(const QString& name);
 
 private:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent*) override { showProgress(); }
     void focusInEvent(QFocusEvent* event) override;
     void addLessons(QVBoxLayout& page);
     void addLadder(QVBoxLayout& page);

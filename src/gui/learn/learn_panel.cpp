@@ -1,7 +1,6 @@
 #include "gui/learn/learn_panel.h"
 
 #include "gui/common/icons.h"
-#include "gui/common/look.h"
 
 namespace ws {
 
@@ -51,23 +50,14 @@ void LearnPanel::refresh()
     ui_.back->setVisible(card.canGoBack);
     ui_.next->setText(card.nextLabel);
 
-    const Look look = Look::of(*this);
+    using enum Caption::Tone;
     const int mood = static_cast<int>(card.mood);
-    QPalette colours;
-    colours.setColor(QPalette::Text, std::array{look.text, look.good, look.bad}[mood]);
-    ui_.feedback->setPalette(colours);
+    ui_.feedback->setTone(std::array{Plain, Good, Bad}[mood]);
     ui_.feedback->setText(QStringList{"", "✓ ", "✗ "}[mood] + card.feedback);
     ui_.feedback->setVisible(card.asksNumber || !card.feedback.isEmpty());
     show();
     announce(*ui_.answer, card.feedback.isEmpty() ? card.text : card.feedback);
     alert(*this, card.feedback.isEmpty() ? card.title + ". " + card.text : card.feedback);
-}
-
-void LearnPanel::changeEvent(QEvent* event)
-{
-    QFrame::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && guide_ && isVisible())
-        refresh();
 }
 
 } // namespace ws

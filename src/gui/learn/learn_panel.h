@@ -25,7 +25,6 @@ signals:
 
 private:
     void refresh();
-    void changeEvent(QEvent* event) override;
 
     Ui::LearnPanel ui_{};
     QPointer<LessonGuide> guide_;

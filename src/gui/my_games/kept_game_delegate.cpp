@@ -11,9 +11,6 @@
 namespace ws {
 namespace {
 
-constexpr int leftAligned = Qt::AlignLeft | Qt::AlignVCenter;
-constexpr int rightAligned = Qt::AlignRight | Qt::AlignVCenter;
-
 void paintCoins(QPainter& painter, const Look& look, const GameSummary& summary, const QRectF& area)
 {
     const double pitch = 1.06 * area.height();
@@ -27,7 +24,7 @@ void paintCoins(QPainter& painter, const Look& look, const GameSummary& summary,
                   area.height());
     if (shown < summary.coinCount)
         look.write(painter, area.adjusted(shown * pitch + 0.4 * look.em, 0, 0, 0),
-                   u'+' + grouped(summary.coinCount - shown), look.faint, look.em, leftAligned);
+                   u'+' + grouped(summary.coinCount - shown), look.faint, look.em, alignLeft);
 }
 
 } // namespace
@@ -70,14 +67,14 @@ void KeptGameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     if (game.summary)
         paintCoins(*painter, look, *game.summary, leftOf(top));
     else
-        look.write(*painter, top, MyGamesModel::coinsText(game), look.bad, look.em, leftAligned);
+        look.write(*painter, top, MyGamesModel::coinsText(game), look.bad, look.em, alignLeft);
     const QString details =
         option.fontMetrics.elidedText(MyGamesModel::detailsText(game), Qt::ElideRight, qRound(split));
-    look.write(*painter, leftOf(bottom), details, look.faint, look.em, leftAligned);
-    look.write(*painter, rightOf(top), MyGamesModel::standingText(game), look.text, 1.1 * look.em, rightAligned,
+    look.write(*painter, leftOf(bottom), details, look.faint, look.em, alignLeft);
+    look.write(*painter, rightOf(top), MyGamesModel::standingText(game), look.text, 1.1 * look.em, alignRight,
                true);
     look.write(*painter, rightOf(bottom), MyGamesModel::dateText(game), game.unsaved ? look.bad : look.faint,
-               look.em, rightAligned);
+               look.em, alignRight);
     painter->setOpacity(hovered || selected ? 1 : 0.45);
     icon(Glyph::Bin)
         .paint(painter, bin.adjusted(bin.width() / 4, bin.width() / 4, -bin.width() / 4, -bin.width() / 4));

@@ -94,8 +94,7 @@ void ValueGraph::drawAxes(QPainter& painter, const Look& look) const
         if (std::ranges::any_of(labelled, [&](double taken) { return std::abs(taken - y) < em; }))
             return;
         labelled.push_back(y);
-        look.write(painter, {sheet().left(), y - em, 3.7 * em, 2 * em}, words, look.faint, 0.9 * em,
-                   Qt::AlignRight | Qt::AlignVCenter);
+        look.write(painter, {sheet().left(), y - em, 3.7 * em, 2 * em}, words, look.faint, 0.9 * em, alignRight);
     };
     for (const Amount value : {highest_, lowest_, review_->moves().front().valueBefore})
         label(pointOf(0, static_cast<double>(value)).y(), style_.text(row, value));
@@ -103,7 +102,7 @@ void ValueGraph::drawAxes(QPainter& painter, const Look& look) const
 
     const int count = static_cast<int>(review_->moves().size());
     look.write(painter, {sheet().left(), plot_.bottom(), 3.2 * em, 1.4 * em}, tr("Move"), look.faint, 0.9 * em,
-               Qt::AlignRight | Qt::AlignVCenter);
+               alignRight);
     const int every =
         1 + static_cast<int>(count * (1 + 0.7 * static_cast<double>(grouped(count).size())) * em / plot_.width());
     for (int move = 0; move <= count; move += every)

@@ -69,7 +69,7 @@ void LengthChart::draw(QPainter& painter, const Look& look)
             painter.setPen(look.line);
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
             look.write(painter, {sheet().left(), y - em, 4 * em, 2 * em}, briefly(count), look.faint, 0.9 * em,
-                       Qt::AlignRight | Qt::AlignVCenter);
+                       alignRight);
         }
     }
     for (int i = 0; i < lengths; ++i) {

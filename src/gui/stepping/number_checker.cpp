@@ -77,17 +77,15 @@ void NumberChecker::showCheck(std::optional<NumberCheck> check, const QString& v
 {
     shown_ = std::move(check);
     ui_.walk->setCheck(shown_);
-    const Look look = Look::of(*this);
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, shown_ && shown_->rule.admits(shown_->digits) ? look.good : look.bad);
-    ui_.verdict->setPalette(colours);
+    const bool keepsRule = shown_ && shown_->rule.admits(shown_->digits);
+    ui_.verdict->setTone(keepsRule ? Caption::Tone::Good : Caption::Tone::Bad);
     ui_.verdict->setText(verdict);
     announce(*ui_.candidate, verdict);
     const auto offer = [](QToolButton* button, const std::optional<stepping::Digits>& digits,
                           const QString& label) {
         button->setVisible(digits.has_value());
         button->setAccessibleName(button->toolTip() + ": " + QString::fromStdString(digits.value_or("")));
-        button->setText(label.arg(shortened(QString::fromStdString(digits.value_or("")), 9)));
+        button->setText(label.arg(shortened(digits.value_or(""), 9)));
     };
     offer(ui_.previous, shown_ ? shown_->previous : std::nullopt, QStringLiteral("‹ %1"));
     offer(ui_.next, shown_ ? shown_->next : std::nullopt, QStringLiteral("%1 ›"));

@@ -44,7 +44,6 @@ void NumberDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     } else {
         const QRectF left(card.left() + 8, card.top(), std::min(0.22 * card.width(), 9 * look.em), card.height());
         const QRectF right(left.topRight() + QPointF(8, 0), card.bottomRight() - QPointF(8, 0));
-        constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
         look.write(*painter, left, fitted(place, left.width(), look.font(0.85 * look.em)), faint, 0.85 * look.em,
                    alignLeft);
         look.write(*painter, right, fitted(number, right.width() - look.em, look.font(look.em)), ink, look.em,

@@ -1,18 +1,17 @@
 #include "gui/stepping/stepping_page.h"
 
+#include "formats/number_export.h"
 #include "formats/number_text.h"
 #include "formats/words/stepping_text.h"
-#include "gui/common/file_prompt.h"
+#include "gui/export/exporter.h"
 #include "study/numbers/number_course.h"
-
-#include <QClipboard>
-#include <QFileInfo>
 
 namespace ws {
 
 using stepping::Number;
 
-SteppingPage::SteppingPage(Notices& notices, Study& study) : notices_(notices)
+SteppingPage::SteppingPage(Notices& notices, Study& study, Exporter& exporter)
+    : notices_(notices), exporter_(exporter)
 {
     ui_.setupUi(this);
     setFocusProxy(ui_.low);
@@ -20,7 +19,7 @@ SteppingPage::SteppingPage(Notices& notices, Study& study) : notices_(notices)
     ui_.ruleSettings->hide();
     ui_.remark->setTextInteractionFlags(Qt::TextSelectableByMouse);
     ui_.checker->attach(controller_);
-    ui_.outputProgress->watch(controller_.outputJob(), tr("Writing the list"));
+
     for (QWidget* half : {ui_.results, ui_.insights}) // Neither takes room from the other.
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     showQuery(SteppingQuery::load());
@@ -53,14 +52,6 @@ SteppingPage::SteppingPage(Notices& notices, Study& study) : notices_(notices)
     connect(&controller_, &SteppingController::surveyed, this, &SteppingPage::showSurvey);
     connect(&controller_, &SteppingController::surveyRefused, this,
             [this](const Refusal& refusal) { showProblem(refusal.message()); });
-    connect(&controller_, &SteppingController::refused, &notices, &Notices::refuse);
-    connect(&controller_, &SteppingController::copied, this, [this](const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        notices_.tell(tr("Copied %Ln number(s).", nullptr, static_cast<int>(text.count(u'\n') + 1)));
-    });
-    connect(&controller_, &SteppingController::exported, this, [this](const QString& path) {
-        notices_.tell(tr("Exported %1.").arg(quoted(QFileInfo(path).fileName())));
-    });
     ask();
 }
 
@@ -181,7 +172,7 @@ QString SteppingPage::remark() const
         QStringList nearest;
         for (const auto& digits : {survey_->before, survey_->after}) {
             if (digits)
-                nearest << shortened(QString::fromStdString(*digits), mostCharacters);
+                nearest << shortened(*digits, mostCharacters);
         }
         if (nearest.size() == 2)
             return tr("The nearest are %1 and %2.").arg(nearest[0], nearest[1]);
@@ -221,31 +212,32 @@ void SteppingPage::copy()
 {
     if (!survey_ || survey_->range.count() == 0)
         return;
-    const auto [first, last] = ui_.list->selection().value_or(std::pair(Number(1), survey_->range.count()));
-    controller_.copy(first, last);
+    const std::pair indexes = ui_.list->selection().value_or(std::pair(Number(1), survey_->range.count()));
+    const Number count = std::min<Number>(indexes.second - indexes.first + 1, std::numeric_limits<int>::max());
+    exporter_.copyText(
+        [range = survey_->range, indexes](const CancelToken& token) {
+            return copiedNumbers(range, indexes.first, indexes.second, token);
+        },
+        tr("Copied %Ln number(s).", nullptr, count.convert_to<int>()));
 }
 
 void SteppingPage::exportRange()
 {
     if (!survey_)
         return;
-    const Number size = listSize(survey_->range);
-    if (size > SteppingController::mostBytesExported) {
-        notices_.refuse(
-            Refusal(tr("The list would take %1, and at most %2 can be exported. Choose a smaller range.")
-                        .arg(sizeText(size), sizeText(SteppingController::mostBytesExported))));
-        return;
+    try {
+        const stepping::Range& range = survey_->range;
+        const qint64 bytes = exportedSize(range);
+        std::vector<ExportFormat> formats{
+            {tr("Spreadsheet with indexes (*.xlsx)"), std::bind_front(writeWorkbook, range)},
+            {tr("Text for programs, %1 (*.txt)").arg(sizeText(bytes)), std::bind_front(writeNumbers, range),
+             bytes}};
+        if (range.count() > mostNumbersInWorkbook) // The first is the one offered.
+            std::ranges::reverse(formats);
+        exporter_.save(*this, tr("stepping-numbers"), formats);
+    } catch (const Refusal& refusal) {
+        notices_.refuse(refusal);
     }
-    const QString workbook = tr("Spreadsheet with indexes (*.xlsx)");
-    QStringList filters{workbook, tr("Text for programs, %1 (*.txt)").arg(sizeText(size))};
-    if (survey_->range.count() > mostNumbersInWorkbook)
-        std::ranges::reverse(filters);
-    askFileToSave(this, tr("Export"), tr("stepping-numbers"), filters, [=, this](const QString& path, int filter) {
-        if (filters[filter] == workbook)
-            controller_.exportWorkbook(path);
-        else
-            controller_.exportText(path);
-    });
 }
 
 } // namespace ws

@@ -8,12 +8,14 @@
 
 namespace ws {
 
+class Exporter;
+
 /// The Stepping Numbers tab.
 class SteppingPage : public QWidget {
     Q_OBJECT
 
 public:
-    SteppingPage(Notices& notices, Study& study);
+    SteppingPage(Notices& notices, Study& study, Exporter& exporter);
 
     /// The walkthroughs of the present range, from a topic's start. Empty while a bound can't be read.
     std::optional<Study::Bookmark> course(const QString& topic) const;
@@ -37,6 +39,7 @@ private:
 
     Ui::SteppingPage ui_{};
     Notices& notices_;
+    Exporter& exporter_;
     SteppingController controller_;
     /// Null while a bound can't be read, and while the answer to a new range is awaited.
     std::shared_ptr<const Survey> survey_;

@@ -1,14 +1,11 @@
 #include "gui/study/diagram_view.h"
 
+#include "gui/common/zoom.h"
 #include "gui/study/diagram_painter.h"
 
 #include <QApplication>
-#include <QGestureEvent>
 #include <QMouseEvent>
-#include <QPinchGesture>
 #include <QScrollBar>
-
-#include <cmath>
 
 namespace ws {
 
@@ -70,21 +67,13 @@ void DiagramView::drawBackground(QPainter* painter, const QRectF& exposed)
         paintDiagram(*painter, look, diagram_, exposed);
 }
 
-/// A touchpad's pinch and a touch screen's come as different events.
 bool DiagramView::viewportEvent(QEvent* event)
 {
-    if (event->type() == QEvent::NativeGesture) {
-        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
-            gesture->gestureType() == Qt::ZoomNativeGesture)
-            zoomBy(1 + gesture->value());
-        return true;
-    }
-    if (event->type() == QEvent::Gesture) {
-        if (const QGesture* pinch = static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture))
-            zoomBy(static_cast<const QPinchGesture*>(pinch)->scaleFactor());
-        return true;
-    }
-    return QGraphicsView::viewportEvent(event);
+    const std::optional<double> pinch = pinchFactor(*event);
+    if (!pinch)
+        return QGraphicsView::viewportEvent(event);
+    zoomBy(*pinch);
+    return true;
 }
 
 void DiagramView::resizeEvent(QResizeEvent* event)
@@ -97,7 +86,7 @@ void DiagramView::resizeEvent(QResizeEvent* event)
 void DiagramView::wheelEvent(QWheelEvent* event)
 {
     if (event->modifiers().testFlag(Qt::ControlModifier))
-        zoomBy(std::pow(1.0015, event->angleDelta().y()));
+        zoomBy(wheelFactor(*event));
     else
         QGraphicsView::wheelEvent(event);
 }

@@ -3,6 +3,7 @@
 #include "gui/common/caption.h"
 #include "gui/common/icons.h"
 #include "gui/common/look.h"
+#include "gui/common/zoom.h"
 #include "gui/export/exporter.h"
 #include "gui/study/diagram_view.h"
 #include "gui/study/slide.h"
@@ -75,8 +76,8 @@ void Stage::addTools(Notices& notices, Exporter& exporter, QAction* leave)
     exporter.addActions(*this, tr("Copy Step as Image"), tr("Export Step…"), [this] { return exportable(); });
 
     auto* menu = new QMenu(this);
-    menu->addAction(tr("Zoom In"), this, [this] { view_->zoomBy(1.25); });
-    menu->addAction(tr("Zoom Out"), this, [this] { view_->zoomBy(0.8); });
+    menu->addAction(tr("Zoom In"), this, [this] { view_->zoomBy(zoomInFactor); });
+    menu->addAction(tr("Zoom Out"), this, [this] { view_->zoomBy(zoomOutFactor); });
     menu->addSeparator();
     menu->addActions(actions().mid(1));
     menu->menuAction()->setIcon(icon(Glyph::More));
@@ -102,17 +103,12 @@ void Stage::follow()
 void Stage::showWords()
 {
     const auto [narration, verdict] = words();
-    const Look look = Look::of(*this);
-    const auto write = [](Caption& caption, const QString& text, const QColor& colour) {
-        QPalette colours;
-        colours.setColor(QPalette::WindowText, colour);
-        caption.setPalette(colours);
-        caption.setText(text);
-    };
     const bool right = verdict == Study::Verdict::Right;
     const bool wrong = verdict == Study::Verdict::Wrong;
-    write(*sentence_, (right ? "✓ " : "") + narration.sentence, right ? look.good : look.text);
-    write(*aside_, (wrong ? "✗ " : "") + narration.aside, wrong ? look.bad : look.faint);
+    sentence_->setText((right ? "✓ " : "") + narration.sentence);
+    sentence_->setTone(right ? Caption::Tone::Good : Caption::Tone::Plain);
+    aside_->setText((wrong ? "✗ " : "") + narration.aside);
+    aside_->setTone(wrong ? Caption::Tone::Bad : Caption::Tone::Faint);
     showAnswers_->setVisible(concealed());
     if (QWidget* focused = focusWidget())
         announce(*focused,
@@ -149,8 +145,8 @@ Exportable Stage::exportable() const
 {
     if (!isVisible() || study_.walkthrough() == nullptr)
         throw Refusal(tr("Nothing is being stepped through."));
-    Exportable step{study_.topic().name,
-                    slidePicture(study_.topic(), study_.moment(), words().narration, values())};
+    const Picture slide = slidePicture(study_.topic(), study_.moment(), words().narration, values());
+    Exportable step{study_.topic().name, [slide](const CancelToken&) { return Picture(slide); }};
     if (const Diagram& diagram = view_->diagram(); !diagram.links.empty())
         step.otherFormats.push_back({tr("Graphviz graph (*.dot)"),
                                      [diagram](const ByteSink& sink, const CancelToken&) { sink(diagram.dot()); }});
@@ -168,12 +164,6 @@ void Stage::resizeEvent(QResizeEvent*)
         top_->follow(em_);
         showDiagram();
     }
-}
-
-void Stage::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange && study_.course() != nullptr)
-        showWords();
 }
 
 /// Some clickers send the arrow keys, so Left and Right do as Page Up and Page Down.
@@ -194,8 +184,8 @@ void Stage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Home: return study_.goTo(0);
     case Qt::Key_End: return study_.goTo(std::numeric_limits<int>::max());
     case Qt::Key_Plus:
-    case Qt::Key_Equal: return view_->zoomBy(1.25);
-    case Qt::Key_Minus: return view_->zoomBy(0.8);
+    case Qt::Key_Equal: return view_->zoomBy(zoomInFactor);
+    case Qt::Key_Minus: return view_->zoomBy(zoomOutFactor);
     default: event->ignore();
     }
 }

@@ -45,7 +45,7 @@ private:
     Exportable exportable() const;
 
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
+
     void keyPressEvent(QKeyEvent* event) override;
 
     Study& study_;

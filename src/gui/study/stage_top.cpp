@@ -44,11 +44,6 @@ int StageTop::heightOn(int stage) const
     return qRound(std::clamp((0.92 * lines + 0.5) * em_, 0.25 * stage, 0.36 * stage));
 }
 
-QRectF StageTop::feltIn(const QRectF& whole, const Listing& listing)
-{
-    return listing.lines.isEmpty() ? whole : whole.adjusted(0, 0, -0.56 * whole.width(), 0);
-}
-
 void StageTop::listTopics()
 {
     QMenu& menu = *title_->menu();
@@ -75,14 +70,10 @@ void StageTop::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     const Look look = Look::of(*this);
-    const Walkthrough* walk = study_.walkthrough();
-    if (walk == nullptr)
-        return felt::paintCloth(painter, look, rect());
-    const QRectF felt = feltIn(rect(), walk->listing());
-    paintGlimpse(painter, look, walk->glimpse(study_.moment()), felt, em_);
-    if (!walk->listing().lines.isEmpty())
-        paintCode(painter, look, walk->listing().lines, study_.words().narration.codeLine,
-                  QRectF(rect()).adjusted(felt.width(), 0, 0, 0), em_);
+    if (const Walkthrough* walk = study_.walkthrough())
+        paintStrip(painter, look, *walk, study_.moment(), study_.words().narration.codeLine, rect(), em_);
+    else
+        felt::paintCloth(painter, look, rect());
 }
 
 } // namespace ws

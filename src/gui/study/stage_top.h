@@ -21,8 +21,6 @@ public:
     void follow(double em);
     /// How tall it should be over a diagram, on a stage of some height.
     int heightOn(int stage) const;
-    /// The felt's part of the whole, on the left.
-    static QRectF feltIn(const QRectF& whole, const Listing& listing);
 
 private:
     void listTopics();

@@ -62,8 +62,6 @@ void paintCoins(QPainter& painter, const Look& look, const Glimpse& glimpse, con
     }
 }
 
-} // namespace
-
 void paintGlimpse(QPainter& painter, const Look& look, const Glimpse& glimpse, const QRectF& area, double em)
 {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -107,13 +105,29 @@ void paintCode(QPainter& painter, const Look& look, const QStringList& lines, in
             painter.fillRect(QRectF(area.left(), box.top(), 0.25 * em, pitch), look.text);
         }
         const QString code = lines[line].section(u'#', 0, 0);
-        constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip;
+        constexpr int flags = alignLeft | Qt::TextDontClip;
         painter.setPen(look.text);
         painter.drawText(box, flags, code);
         painter.setPen(look.faint);
         painter.drawText(box.adjusted(QFontMetricsF(font).horizontalAdvance(code), 0, 0, 0), flags,
                          lines[line].sliced(code.size()));
     }
+}
+
+} // namespace
+
+QRectF feltIn(const QRectF& top, const Listing& listing)
+{
+    return listing.lines.isEmpty() ? top : top.adjusted(0, 0, -0.56 * top.width(), 0);
+}
+
+void paintStrip(QPainter& painter, const Look& look, const Walkthrough& walk, Moment moment, int codeLine,
+                const QRectF& top, double em)
+{
+    const QRectF felt = feltIn(top, walk.listing());
+    paintGlimpse(painter, look, walk.glimpse(moment), felt, em);
+    if (!walk.listing().lines.isEmpty())
+        paintCode(painter, look, walk.listing().lines, codeLine, top.adjusted(felt.width(), 0, 0, 0), em);
 }
 
 } // namespace ws

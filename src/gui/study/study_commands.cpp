@@ -118,7 +118,7 @@ void StudyCommands::save(const Worksheet& worksheet)
                   [this, worksheet](const QString& path, int) {
                       const QString keyPath = tr("%1-key").arg(path.chopped(4)) + path.right(4);
                       confirmReplacing(ui_.centre, keyPath, [=, this] {
-                          exporter_.run(
+                          exporter_.write(
                               [=](const CancelToken& token) {
                                   const Worksheet::Files files = worksheet.print(token);
                                   token.check();

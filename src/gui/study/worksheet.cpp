@@ -71,7 +71,6 @@ public:
 
 private:
     static constexpr double headerHeight = 9 * em;
-    static constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
 
     QString title() const
     {

@@ -49,15 +49,12 @@ TablePage::TablePage(Workspace& workspace, Exporter& exporter, QAction* walkthro
     }
 
     exporter.addActions(*this, tr("Copy Table as Image"), tr("Export Table…"), [this] {
-        const MarkedTable& marked = controller_.marked();
-        if (!controller_.obstacle().isEmpty())
-            throw Refusal(controller_.obstacle());
-        if (!marked.table)
-            throw Refusal(tr("A table this large is worked out only while its dock is open."));
-        const auto csv = [table = marked.table](const ByteSink& sink, const CancelToken& token) {
-            writeTableCsv(*table, sink, token);
+        const Recipe<MarkedTable> marked = controller_.recipe();
+        const auto picture = [marked](const CancelToken& token) { return tablePicture(marked(token)); };
+        const auto csv = [marked](const ByteSink& sink, const CancelToken& token) {
+            writeTableCsv(*marked(token).table, sink, token);
         };
-        return Exportable{tr("table"), tablePicture(marked), {{tr("CSV table (*.csv)"), csv}}};
+        return Exportable{tr("table"), picture, {{tr("CSV table (*.csv)"), csv}}};
     });
     ui_.exportTable->setIcon(icon(Glyph::More));
     ui_.exportTable->addActions(actions());

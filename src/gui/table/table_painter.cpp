@@ -39,7 +39,7 @@ QSize smallestCell(const StateTable& table, const Look& look)
 {
     const QFontMetrics metrics(look.font(look.em));
     const auto width = [&](Amount amount) {
-        return metrics.horizontalAdvance(amountText(amount | 1, table.row().unit()));
+        return metrics.horizontalAdvance(amountText(withAllDecimals(amount), table.row().unit()));
     };
     const int heading =
         metrics.horizontalAdvance(Recurrence::heading(table, Qt::Horizontal, table.columns().size() - 1).index);
@@ -77,22 +77,19 @@ void paintCell(QPainter& painter, const Look& look, const QRectF& box, const Mar
                cell == marked.selected);
 }
 
-Picture tablePicture(MarkedTable marked)
+Picture tablePicture(const MarkedTable& marked)
 {
-    marked.selected.reset();
-    marked.sources.clear();
-    constexpr int mostCoins = limits::picturedTableCoins;
-    const Look look = Look::forPrint();
     const int coins = marked.table->rows().size();
     const int columns = marked.table->columns().size();
+    if (coins > limits::picturedTableCoins)
+        throw Refusal(TableText::tr("A picture of the table holds at most %n coin(s). Export it as CSV.", nullptr,
+                                    limits::picturedTableCoins));
+
+    const Look look = Look::forPrint();
     const QSizeF cell = smallestCell(*marked.table, look) + QSize(14, 6);
-    const QSizeF grid = {cell.width() * (std::min(columns, mostCoins) + 1),
-                         cell.height() * (std::min(coins, mostCoins) + 1)};
+    const QSizeF grid(cell.width() * (columns + 1), cell.height() * (coins + 1));
     const QSizeF size(std::max(grid.width(), 22 * look.em) + look.em, grid.height() + 4 * look.em);
     return {size, [=](QPainter& painter, const CancelToken& token) {
-                if (coins > mostCoins)
-                    throw Refusal(TableText::tr(
-                        "A picture of the table holds at most %n coin(s). Export it as CSV.", nullptr, mostCoins));
                 const auto box = [&](int row, int column) {
                     return QRectF({(column + 1) * cell.width(), (row + 1) * cell.height()}, cell);
                 };

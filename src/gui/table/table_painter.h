@@ -13,7 +13,7 @@ QSize smallestCell(const StateTable& table, const Look& look);
 
 void paintCell(QPainter& painter, const Look& look, const QRectF& box, const MarkedTable& marked, State cell);
 
-/// Painting it throws Refusal for a table too large to be a picture.
-Picture tablePicture(MarkedTable marked);
+/// Throws Refusal for a table too large to be a picture.
+Picture tablePicture(const MarkedTable& marked);
 
 } // namespace ws

@@ -14,6 +14,7 @@ TreeCanvas::TreeCanvas(QWidget* parent) : QWidget(parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
+    grabGesture(Qt::PinchGesture);
 }
 
 void TreeCanvas::setTree(const MarkedTree& marked)
@@ -142,11 +143,10 @@ int TreeCanvas::neighbour(int node, int key) const
 
 bool TreeCanvas::event(QEvent* event)
 {
-    if (event->type() != QEvent::NativeGesture)
+    const std::optional<double> pinch = pinchFactor(*event);
+    if (!pinch)
         return QWidget::event(event);
-    if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
-        gesture->gestureType() == Qt::ZoomNativeGesture)
-        zoomBy(1 + gesture->value(), gesture->position());
+    zoomBy(*pinch, underMouse() ? mapFromGlobal(QCursor::pos()) : rect().center());
     return true;
 }
 
@@ -180,9 +180,13 @@ void TreeCanvas::changeEvent(QEvent* event)
 void TreeCanvas::resizeEvent(QResizeEvent* event)
 {
     // A caption that gains a line should not undo the user's panning.
-    if (event->size().width() != event->oldSize().width() ||
-        std::abs(event->size().height() - event->oldSize().height()) > 40)
-        fitted_ ? fitAll() : showCurrent();
+    const QSize change = event->size() - event->oldSize();
+    if (change.width() == 0 && std::abs(change.height()) <= 40)
+        return;
+    if (fitted_)
+        fitAll();
+    else
+        showCurrent();
 }
 
 void TreeCanvas::wheelEvent(QWheelEvent* event)
@@ -191,7 +195,7 @@ void TreeCanvas::wheelEvent(QWheelEvent* event)
     if (touchpad && drawing_)
         panTo(origin_ + event->pixelDelta());
     else
-        zoomBy(std::pow(1.0015, event->angleDelta().y()), event->position());
+        zoomBy(wheelFactor(*event), event->position());
 }
 
 void TreeCanvas::mousePressEvent(QMouseEvent* event)

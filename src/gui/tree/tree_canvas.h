@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/zoom.h"
 #include "gui/tree/tree_drawing.h"
 
 #include <QWidget>
@@ -21,8 +22,8 @@ public:
     void reshape(const MarkedTree& marked, int anchor);
     void mark(int selected, std::optional<State> sameCoins);
 
-    void zoomIn() { zoomBy(1.25, rect().center()); }
-    void zoomOut() { zoomBy(0.8, rect().center()); }
+    void zoomIn() { zoomBy(zoomInFactor, rect().center()); }
+    void zoomOut() { zoomBy(zoomOutFactor, rect().center()); }
     void fitAll();
     void showCurrent();
     /// Pans just enough to bring a node into view, and the whole tree if that fits.

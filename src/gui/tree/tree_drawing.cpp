@@ -1,5 +1,6 @@
 #include "gui/tree/tree_drawing.h"
 
+#include "formats/words/amount_text.h"
 #include "formats/words/wording.h"
 
 #include <QFontMetricsF>
@@ -16,10 +17,10 @@ double widestValue(const MarkedTree& marked, const Look& look)
         lowest = std::min(lowest, tree[node].value);
         highest = std::max(highest, tree[node].value);
     }
-    // An odd amount is written with all its decimals.
+
     const QFontMetricsF metrics(look.font(look.em, true));
     const auto width = [&](Amount value) {
-        return metrics.horizontalAdvance(marked.style.text(tree.row(), value | 1));
+        return metrics.horizontalAdvance(marked.style.text(tree.row(), withAllDecimals(value)));
     };
     return std::max(width(lowest), width(highest));
 }

@@ -103,12 +103,12 @@ MarkedTree TreePage::marked() const
 
 Exportable TreePage::exportable() const
 {
-    if (ui_.diagram->drawing() == nullptr)
-        throw Refusal(tr("No tree is being shown."));
-    const MarkedTree shown = ui_.diagram->drawing()->marked();
+    const Recipe<TreePtr> tree = tree_.recipe();
+    const ValueStyle style = workspace_.display.style();
     const History& history = workspace_.game.history();
-    const auto dot = [shown](const ByteSink& sink, const CancelToken&) {
-        sink(dotText(shown.tree(), shown.style.answers));
+    const auto picture = [=](const CancelToken& token) { return TreeDrawing::picture({tree(token), style}); };
+    const auto dot = [=](const ByteSink& sink, const CancelToken& token) {
+        sink(dotText(tree(token)->tree, style.answers));
     };
     const auto efg = [row = history.sharedRow(), played = history.lineTo(history.current())](const ByteSink& sink,
                                                                                              const CancelToken&) {
@@ -116,9 +116,7 @@ Exportable TreePage::exportable() const
             throw Refusal(wholeTreeObstacle(row->rules()));
         sink(efgText(*row, played));
     };
-    return {tr("tree"),
-            TreeDrawing::picture(shown),
-            {{tr("Graphviz graph (*.dot)"), dot}, {tr("Gambit game (*.efg)"), efg}}};
+    return {tr("tree"), picture, {{tr("Graphviz graph (*.dot)"), dot}, {tr("Gambit game (*.efg)"), efg}}};
 }
 
 } // namespace ws

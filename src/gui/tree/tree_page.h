@@ -16,6 +16,8 @@ public:
     TreePage(Workspace& workspace, Exporter& exporter, QMenu* walkthroughs);
 
 private:
+    void showEvent(QShowEvent*) override { tree_.setActive(true); }
+    void hideEvent(QHideEvent*) override { tree_.setActive(false); }
     void connectTools();
 
     void showSelection();

@@ -191,7 +191,6 @@ void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom 
         const auto over = [this](int node) { return marked_.tree()[node].position.over(); };
         const QRectF lower(column.left() + 4, centre(level.front(), zoom).y(), column.width() - 6, 1.1 * em);
         const QRectF upper = lower.translated(0, -1.15 * em);
-        constexpr int alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
         if (std::ranges::all_of(level, over)) {
             look_.write(painter, upper | lower, tr("End"), look_.faint, 0.9 * em, alignLeft, true);
             continue;

@@ -1,8 +1,8 @@
 #include "gui/window/file_commands.h"
 
-#include "control/workspace.h"
 #include "formats/games/saved_game.h"
 #include "gui/common/file_prompt.h"
+#include "gui/export/exporter.h"
 #include "ui_main_window.h"
 
 #include <QClipboard>
@@ -12,9 +12,9 @@
 
 namespace ws {
 
-FileCommands::FileCommands(Workspace& workspace, Ui::MainWindow& ui, const GameKeeper& keeper, GameLoader& loader,
-                           GameSaver& saver)
-    : workspace_(workspace), ui_(ui), loader_(loader), saver_(saver)
+FileCommands::FileCommands(const GameController& game, Ui::MainWindow& ui, const GameKeeper& keeper,
+                           GameLoader& loader, GameSaver& saver, Exporter& exporter)
+    : ui_(ui), loader_(loader), saver_(saver)
 {
     ui.open->setShortcuts(QKeySequence::Open);
     ui.save->setShortcuts(QKeySequence::Save);
@@ -32,12 +32,15 @@ FileCommands::FileCommands(Workspace& workspace, Ui::MainWindow& ui, const GameK
             saver_.save();
     });
     connect(ui.saveAs, &QAction::triggered, this, &FileCommands::saveAs);
-    connect(ui.copyGame, &QAction::triggered, this, &FileCommands::copy);
+    connect(ui.copyGame, &QAction::triggered, this, [&game, &exporter] {
+        exporter.copyText([history = game.history()](const CancelToken&) { return gameText(history); },
+                          tr("Copied the row and its moves."));
+    });
     connect(ui.paste, &QAction::triggered, this, [this] { load(QGuiApplication::clipboard()->mimeData()); });
     connect(ui.gameMenu, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
     connect(&keeper, &GameKeeper::fileChanged, this, &FileCommands::showTitle);
-    connect(&workspace.game, &GameController::replaced, this, &FileCommands::showTitle);
-    connect(&copying_, &JobChannel::refused, &workspace.notices, &Notices::refuse);
+    connect(&game, &GameController::replaced, this, &FileCommands::showTitle);
+
     ui.centre->window()->installEventFilter(this);
     showTitle();
 }
@@ -60,15 +63,6 @@ void FileCommands::load(const QMimeData* data)
         loader_.open(data->urls().front().toLocalFile());
     else
         loader_.paste(data != nullptr ? data->text() : QString());
-}
-
-void FileCommands::copy()
-{
-    copying_.run([history = workspace_.game.history()](const CancelToken&) { return gameText(history); },
-                 [this](const QString& text) {
-                     QGuiApplication::clipboard()->setText(text);
-                     workspace_.notices.tell(tr("Copied the row and its moves."));
-                 });
 }
 
 void FileCommands::saveAs()

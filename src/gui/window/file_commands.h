@@ -10,29 +10,27 @@ namespace ws {
 namespace Ui {
 class MainWindow;
 }
-struct Workspace;
+class Exporter;
 
 /// The ways in and out for a game: files, the clipboard, and drops on the window.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Workspace& workspace, Ui::MainWindow& ui, const GameKeeper& keeper, GameLoader& loader,
-                 GameSaver& saver);
+    FileCommands(const GameController& game, Ui::MainWindow& ui, const GameKeeper& keeper, GameLoader& loader,
+                 GameSaver& saver, Exporter& exporter);
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void load(const QMimeData* data);
-    void copy();
+
     void saveAs();
     void listRecentFiles();
     void showTitle();
 
-    Workspace& workspace_;
     Ui::MainWindow& ui_;
     GameLoader& loader_;
     GameSaver& saver_;
-    JobChannel copying_;
 };
 
 } // namespace ws

@@ -1,6 +1,5 @@
 #include "gui/window/launch.h"
 
-#include "control/workspace.h"
 #include "formats/words/rules_text.h"
 #include "formats/words/seat_text.h"
 
@@ -22,7 +21,7 @@ Launch::Launch(const QStringList& arguments)
     parser_.process(arguments);
 }
 
-void Launch::apply(Workspace& workspace, GameLoader& loader)
+void Launch::apply(GameController& game, Notices& notices, GameLoader& loader)
 {
     loader_ = &loader;
     QCoreApplication::instance()->installEventFilter(this);
@@ -48,13 +47,13 @@ void Launch::apply(Workspace& workspace, GameLoader& loader)
         } else {
             for (const Player player : bothPlayers) {
                 if (seats[player])
-                    workspace.game.setSeat(player, *seats[player]);
+                    game.setSeat(player, *seats[player]);
             }
-            if (choices.rules && choices.rules != workspace.game.row().rules())
+            if (choices.rules && choices.rules != game.row().rules())
                 loader.changeRules(*choices.rules);
         }
     } catch (const Refusal& refusal) {
-        workspace.notices.refuse(refusal);
+        notices.refuse(refusal);
     }
 }
 

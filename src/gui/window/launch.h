@@ -6,8 +6,6 @@
 
 namespace ws {
 
-struct Workspace;
-
 /// What the window was asked to open: on its command line or, on macOS, by the Finder.
 class Launch : public QObject {
     Q_OBJECT
@@ -17,7 +15,7 @@ public:
     explicit Launch(const QStringList& arguments);
 
     /// Whatever is wrong is shown in the window, and leaves the game in hand as it was.
-    void apply(Workspace& workspace, GameLoader& loader);
+    void apply(GameController& game, Notices& notices, GameLoader& loader);
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -69,14 +69,14 @@ MainBar::MainBar(Ui::MainWindow& ui) : tabs_(new QTabBar), progress_(new JobProg
     analysis_ = addButton(ui.analysis);
 }
 
-void MainBar::follow(bool onStepping, bool onBoard, bool hasAnswers)
+void MainBar::follow(Offer offer)
 {
     const QSignalBlocker quiet(tabs_);
-    tabs_->setCurrentIndex(onStepping ? 1 : 0);
+    tabs_->setCurrentIndex(offer.stepping ? 1 : 0);
     for (QAction* action : std::as_const(ofCoinGame_))
-        action->setVisible(!onStepping);
-    answers_->setVisible(hasAnswers);
-    analysis_->setVisible(onBoard);
+        action->setVisible(!offer.stepping);
+    answers_->setVisible(offer.answers);
+    analysis_->setVisible(offer.analysis);
 }
 
 } // namespace ws

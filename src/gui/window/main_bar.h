@@ -17,10 +17,17 @@ class MainBar : public QObject {
     Q_OBJECT
 
 public:
+    /// What applies to the page in front.
+    struct Offer {
+        bool stepping = false; ///< The Stepping Numbers tab, in place of the coin game and its buttons.
+        bool answers = false;
+        bool analysis = false;
+    };
+
     explicit MainBar(Ui::MainWindow& ui);
 
     JobProgress& progress() const { return *progress_; }
-    void follow(bool onStepping, bool onBoard, bool hasAnswers);
+    void follow(Offer offer);
 
 private:
     QTabBar* tabs_;

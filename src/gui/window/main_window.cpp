@@ -45,7 +45,7 @@ struct MainWindow::Parts {
     Workspace& workspace;
     MainWindow& window;
     Form ui{window, workspace.notices};
-    ViewCommands view{workspace, ui};
+    ViewCommands view{workspace.display, ui};
     GameKeeper keeper{workspace.game, workspace.notices};
     GameLoader loader{workspace.game, keeper, workspace.notices};
     GameSaver saver{workspace.game, keeper, workspace.notices};
@@ -53,7 +53,7 @@ struct MainWindow::Parts {
     MainBar bar{ui};
     WindowLayout layout{workspace, window, ui, bar, exporter};
     GameCommands game{workspace, ui, layout, loader};
-    FileCommands files{workspace, ui, keeper, loader, saver};
+    FileCommands files{workspace.game, ui, keeper, loader, saver, exporter};
     MyGamesCommands myGames{workspace.game, keeper, saver, ui};
     LearnCommands learn{workspace, ui, layout, loader};
     StudyCommands study{workspace, ui, layout, exporter};
@@ -66,7 +66,8 @@ MainWindow::MainWindow(Workspace& workspace) : parts_(new Parts{workspace, *this
     JobProgress& progress = parts_->bar.progress();
     progress.watch(parts_->loader.job(), tr("Reading"));
     progress.watch(parts_->keeper.openingJob(), tr("Opening"));
-    progress.watch(parts_->exporter.job(), tr("Exporting"));
+    progress.watch(parts_->exporter.writingJob(), tr("Exporting"));
+    progress.watch(parts_->exporter.copyingJob(), tr("Copying"));
     progress.watch(workspace.game.skipJob(), tr("Playing to the end"));
 
     connect(&workspace.game, &GameController::replaced, ui.banner, &Banner::moveOn);

@@ -1,6 +1,6 @@
 #include "gui/window/view_commands.h"
 
-#include "control/workspace.h"
+#include "control/game/display_options.h"
 #include "gui/window/theme.h"
 #include "ui_main_window.h"
 
@@ -10,22 +10,20 @@
 
 namespace ws {
 
-ViewCommands::ViewCommands(Workspace& workspace, Ui::MainWindow& ui) : workspace_(workspace)
+ViewCommands::ViewCommands(DisplayOptions& display, Ui::MainWindow& ui) : display_(display)
 {
     const auto remember = [this](QAction* action, bool usual, void (DisplayOptions::*apply)(bool)) {
         action->setChecked(QSettings().value(action->objectName(), usual).toBool());
-        std::invoke(apply, workspace_.display, action->isChecked());
-        connect(action, &QAction::toggled, &workspace_.display, apply);
+        std::invoke(apply, display_, action->isChecked());
+        connect(action, &QAction::toggled, &display_, apply);
         connect(action, &QAction::toggled, this,
                 [action](bool on) { QSettings().setValue(action->objectName(), on); });
     };
     remember(ui.showMargin, false, &DisplayOptions::setMargin);
     remember(ui.animate, true, &DisplayOptions::setAnimated);
-    const auto follow = [&display = workspace.display, action = ui.showAnswers] {
-        action->setChecked(display.answers());
-    };
-    connect(ui.showAnswers, &QAction::triggered, &workspace.display, &DisplayOptions::setAnswers);
-    connect(&workspace.display, &DisplayOptions::answersChanged, this, follow);
+    const auto follow = [&display, action = ui.showAnswers] { action->setChecked(display.answers()); };
+    connect(ui.showAnswers, &QAction::triggered, &display, &DisplayOptions::setAnswers);
+    connect(&display, &DisplayOptions::answersChanged, this, follow);
     follow();
     connectThemes(ui.themeMenu->actions());
 }

@@ -9,19 +9,19 @@ namespace ws {
 namespace Ui {
 class MainWindow;
 }
-struct Workspace;
+class DisplayOptions;
 
 /// The View menu's switches, which are remembered from one run to the next.
 class ViewCommands : public QObject {
     Q_OBJECT
 
 public:
-    ViewCommands(Workspace& workspace, Ui::MainWindow& ui);
+    ViewCommands(DisplayOptions& display, Ui::MainWindow& ui);
 
 private:
     void connectThemes(const QList<QAction*>& themes);
 
-    Workspace& workspace_;
+    DisplayOptions& display_;
 };
 
 } // namespace ws

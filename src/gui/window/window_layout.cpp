@@ -37,15 +37,21 @@ void WindowLayout::buildPages(Exporter& exporter)
     board_ = new BoardView(workspace_,
                            {ui_.undo, ui_.redo, ui_.hint, ui_.newDeal, ui_.rematch, ui_.review, ui_.backToGame});
     exporter.addActions(*board_, tr("Copy Board as Image"), tr("Export Board…"), [this] {
-        return Exportable{tr("board"), BoardPainter::picture(board_->state())};
+        return Exportable{tr("board"),
+                          [state = board_->state()](const CancelToken&) { return BoardPainter::picture(state); }};
     });
 
-    steppingPage_ = new LatePage<SteppingPage>([this] {
-        auto* page = new SteppingPage(workspace_.notices, workspace_.study);
+    steppingPage_ = new LatePage<SteppingPage>([this, &exporter] {
+        auto* page = new SteppingPage(workspace_.notices, workspace_.study, exporter);
         connect(page, &SteppingPage::rangeChanged, this, &WindowLayout::steppingRangeChanged);
         return page;
     });
-    learnPage_ = new LatePage<LearnPage>([] { return new LearnPage; });
+    learnPage_ = new LatePage<LearnPage>([this] {
+        auto* page = new LearnPage;
+        connect(page, &LearnPage::lessonChosen, this, &WindowLayout::lessonChosen);
+        connect(page, &LearnPage::puzzleChosen, this, &WindowLayout::puzzleChosen);
+        return page;
+    });
     stage_ = new LatePage<Stage>([this, &exporter] {
         return new Stage(workspace_.study, workspace_.display, workspace_.notices, exporter, ui_.backToGame);
     });
@@ -182,13 +188,14 @@ void WindowLayout::focusPage()
     }
 }
 
-void WindowLayout::showView(const QString& name)
+void WindowLayout::showView(LessonPage::View view)
 {
     showPage(Page::Board);
-    if (name == u"table" || name == u"compare") {
-        showTab(name == u"table" ? Tab::Table : Tab::Compare);
-    } else if (name == u"tree" || ui_.analysis->isChecked()) {
-        showTab(Tab::Tree);
+    switch (view) {
+    case LessonPage::View::Tree: return showTab(Tab::Tree);
+    case LessonPage::View::Table: return showTab(Tab::Table);
+    case LessonPage::View::Compare: return showTab(Tab::Compare);
+    case LessonPage::View::Board: dock_->showPage(static_cast<int>(Tab::Tree)); // The dock stays open or closed.
     }
 }
 
@@ -209,7 +216,7 @@ void WindowLayout::arrange()
     dock_->setVisible(onBoard && (maximised || ui_.analysis->isChecked()));
     ui_.centre->setVisible(!maximised);
     dock_->setShare(dock_->share());
-    bar_.follow(home() == Page::Stepping, onBoard, home() == Page::Board);
+    bar_.follow({.stepping = home() == Page::Stepping, .answers = home() == Page::Board, .analysis = onBoard});
 }
 
 void WindowLayout::setPresenting(bool presenting)

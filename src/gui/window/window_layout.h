@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/learn/lesson.h"
 #include "gui/learn/learn_page.h"
 #include "gui/stepping/stepping_page.h"
 #include "gui/study/stage.h"
@@ -31,20 +32,23 @@ public:
     WindowLayout(Workspace& workspace, QMainWindow& window, Ui::MainWindow& ui, MainBar& bar, Exporter& exporter);
 
     BoardView& board() const { return *board_; }
-    LearnPage& learnPage() const { return learnPage_->page(); }
+
     SteppingPage& steppingPage() const { return steppingPage_->page(); }
     Page page() const;
     /// The page that the one in front belongs to: the stage has no tab of its own.
     Page home() const;
     void showPage(Page page);
-    /// Brings forward a view, by the name that lessons use for it.
-    void showView(const QString& name);
+    /// Brings forward the board, and beside it the view that a lesson speaks of.
+    void showView(LessonPage::View view);
     void focusPage();
     /// Full screen, with nothing but the page.
     void setPresenting(bool presenting);
 
 signals:
+    // From the pages, which may not have been built yet.
     void steppingRangeChanged();
+    void lessonChosen(int lesson);
+    void puzzleChosen(const QString& name);
 
 private:
     enum class Tab : std::uint8_t { Tree, Table, Review, Compare };

@@ -12,14 +12,14 @@ PlayWalk::PlayWalk(RowPtr row, Manner manner)
 {
     const Position start = positions_.front();
     Engine engine(row_);
-    const auto lineOf = [&](const StrategyKind& kind) {
-        return engine.playOut({{{Seat::of(kind), Seat::of(kind)}}, {}, start}, {});
+    const auto bothAs = [&](const StrategyKind& kind) {
+        return Match{.seats = {{Seat::of(kind), Seat::of(kind)}}, .options = {}, .position = start};
     };
-    line_ = lineOf(manner == Manner::Greedy ? strategies::greedy : strategies::perfect);
+    line_ = engine.playOut(bothAs(manner == Manner::Greedy ? strategies::greedy : strategies::perfect), {});
     for (const Move move : line_)
         positions_.push_back(positions_.back().after(*row_, move));
     bestOpenings_ = static_cast<int>(engine.solver().moveValues(start).bestMoves().size());
-    greedyTotal_ = start.after(*row_, lineOf(strategies::greedy)).totals[Player::First];
+    greedyTotal_ = engine.finalTotal(bothAs(strategies::greedy));
 }
 
 Narration PlayWalk::narration(int step) const
@@ -47,12 +47,9 @@ Narration PlayWalk::narration(int step) const
 Glimpse PlayWalk::glimpse(Moment moment) const
 {
     const Position& position = positions_[moment.stepsDone()];
-    Glimpse glimpse{.row = row_, .left = position.stretch};
-    for (int move = 0; move < position.moves; ++move) {
-        const Stretch coins = positions_[move].take(*row_, line_[move]).coins;
-        for (int index = coins.begin; index < coins.end; ++index)
-            glimpse.taken[positions_[move].mover()].push_back(row_->placeOf(index));
-    }
+    Glimpse glimpse{.row = row_,
+                    .left = position.stretch,
+                    .taken = placesTaken(*row_, positions_.front(), std::span(line_).first(position.moves))};
     for (const Player player : bothPlayers)
         glimpse.tallies[player] =
             tr("%1 has %2").arg(ValueStyle().name(player), amountText(position.totals[player], row_->unit()));

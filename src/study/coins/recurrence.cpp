@@ -137,8 +137,9 @@ GridPlan Recurrence::grid(const StateTable& table, const std::function<Diagram::
 
 qsizetype longestAmount(Amount lowest, Amount highest, Unit unit)
 {
-    // An odd amount is written with all its decimals.
-    return std::max(amountText(lowest | 1, unit).size(), amountText(highest | 1, unit).size());
+
+    return std::max(amountText(withAllDecimals(lowest), unit).size(),
+                    amountText(withAllDecimals(highest), unit).size());
 }
 
 } // namespace ws

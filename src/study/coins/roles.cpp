@@ -20,8 +20,7 @@ Diagram searchTreeDiagram(const SearchTree& tree, int kept, TreePlan plan, const
 {
     for (int depth = 0; depth <= tree.depth(tree.size() - 1); ++depth) {
         const Player mover = depth % 2 == 0 ? tree.owner() : other(tree.owner());
-        plan.levels.push_back({(tree.isMax(mover) ? "▲ " : "▼ ") + roleOf(tree, mover),
-                               depth % 2 == 0 ? Diagram::Ink::First : Diagram::Ink::Second});
+        plan.levels.push_back({(tree.isMax(mover) ? "▲ " : "▼ ") + roleOf(tree, mover), inkAt(depth)});
     }
     return foldedTree({tree.size(), [&tree](int id) -> const Branch& { return tree[id]; }}, kept, std::move(plan),
                       room, describe);

@@ -27,16 +27,13 @@ Glimpse SearchWalk::glimpse(Moment moment) const
 {
     const int subject = subjectOf(moment);
     const Position& position = tree()[subject].position;
+    const auto taken = placesTaken(tree().row(), tree()[0].position, tree().lineTo(subject));
     Glimpse glimpse{.row = tree().sharedRow(), .left = position.stretch};
-    for (int node = subject; node > 0; node = tree()[node].parent) {
-        const Stretch coins = tree().takenFor(node).coins;
-        for (int index = coins.begin; index < coins.end; ++index)
-            glimpse.taken[sideOf(tree(), other(tree()[node].position.mover()))].push_back(
-                tree().row().placeOf(index));
+    for (const Player player : bothPlayers) {
+        const Player side = sideOf(tree(), player);
+        glimpse.taken[side] = taken[player];
+        glimpse.tallies[side] = tr("%1 has %2").arg(roleOf(tree(), player), text(position.totals[player]));
     }
-    for (const Player player : bothPlayers)
-        glimpse.tallies[sideOf(tree(), player)] =
-            tr("%1 has %2").arg(roleOf(tree(), player), text(position.totals[player]));
     return glimpse;
 }
 
@@ -120,7 +117,7 @@ TreePlan::Node SearchWalk::describe(int node, Moment moment, const std::vector<i
 {
     const int done = moment.stepsDone();
     const int depth = tree().depth(node);
-    TreePlan::Node shown{.card = {.ink = depth % 2 == 0 ? Diagram::Ink::First : Diagram::Ink::Second}};
+    TreePlan::Node shown{.card = {.ink = inkAt(depth)}};
     if (node > 0)
         shown.move = text(tree().row().sum(tree().takenFor(node).coins));
     if (values == Room::Values::ToFillIn) {

@@ -13,11 +13,6 @@ using namespace stepping;
 
 constexpr int mostCharacters = 12;
 
-QString textOf(const Digits& digits)
-{
-    return shortened(QString::fromStdString(digits), mostCharacters);
-}
-
 QString digitText(int digit)
 {
     return QChar::fromLatin1(digitCharacter(digit));
@@ -46,8 +41,8 @@ CountingWalk::CountingWalk(Range range) : Walkthrough(countingListing(range)), r
                          .arg(numberText(upToHigh), numberText(upToLow), numberText(range_.count())),
          .code = "total = ",
          .question = Question{.prompt = tr("There are %1 up to %2, and %3 up to %4. How many are in the range?")
-                                            .arg(numberText(upToHigh), textOf(range_.high()), numberText(upToLow),
-                                                 textOf(belowLow)),
+                                            .arg(numberText(upToHigh), shortened(range_.high(), mostCharacters),
+                                                 numberText(upToLow), shortened(belowLow, mostCharacters)),
                               .answer = numberText(range_.count()),
                               .reason = tr("Take those below the range from those up to its end.")},
          .endsPart = true});
@@ -95,7 +90,7 @@ Number CountingWalk::addCounting(const Digits& bound)
         const QString purpose =
             (bound == range_.high() ? tr("Now count all up to %1.")
                                     : tr("Those up to %1 are below the range, so count them too."))
-                .arg(textOf(bound));
+                .arg(shortened(bound, mostCharacters));
         Step shorter{.sentence = {}, .code = "count = 1"};
         for (int more = 0; more + 1 < length; ++more) {
             for (int digit = 1; digit < rule.base; ++digit)
@@ -113,14 +108,15 @@ Number CountingWalk::addCounting(const Digits& bound)
     const std::optional<int> broken = rule.firstBreak(bound);
     for (int place = 0; place < (broken ? *broken + 2 : length); ++place) {
         const auto pattern = [&](int digit) {
-            return textOf(bound.substr(0, place) + digitCharacter(digit) + Digits(length - 1 - place, '_'));
+            return shortened(bound.substr(0, place) + digitCharacter(digit) + Digits(length - 1 - place, '_'),
+                             mostCharacters);
         };
         QString forms;
         if (!groups[place].empty())
             forms = tr(", such as %1").arg(pattern(groups[place].back().digit));
         const QString group = (place == 0 ? tr("Those as long as %1 with a lower first digit")
                                           : tr("Those that match %1 up to the marked digit, and are lower there"))
-                                  .arg(textOf(bound)) +
+                                  .arg(shortened(bound, mostCharacters)) +
                               forms;
         Step step{.sentence = groups[place].empty() ? tr("%1: there are none.").arg(group)
                                                     : tr("%1: %2.").arg(group, sumText(groups[place])),
@@ -138,13 +134,14 @@ Number CountingWalk::addCounting(const Digits& bound)
     if (broken)
         add({.sentence = tr("%1 can't follow %2, so no more share the bound's digits. That makes %3 up to %4.")
                              .arg(QChar::fromLatin1(bound[*broken + 1]), QChar::fromLatin1(bound[*broken]), total,
-                                  textOf(bound)),
+                                  shortened(bound, mostCharacters)),
              .code = "if not fits",
              .place = *broken + 1,
              .endsPart = true},
             0);
     else
-        add({.sentence = tr("%1 is a stepping number itself. That makes %2 up to it.").arg(textOf(bound), total),
+        add({.sentence = tr("%1 is a stepping number itself. That makes %2 up to it.")
+                             .arg(shortened(bound, mostCharacters), total),
              .code = "count + 1",
              .endsPart = true},
             1);
@@ -161,11 +158,13 @@ Glimpse CountingWalk::glimpse(Moment moment) const
 {
     const Step& own = steps_[moment.step];
     const Step& done = steps_[moment.stepsDone()];
-    return {.digits = own.cell ? Digits(1, digitCharacter(own.cell->digit))
-                               : (own.bound.empty() ? range_.high() : own.bound),
-            .markedPlace = own.place,
-            .tallies = {{tr("From %1 to %2").arg(textOf(range_.low()), textOf(range_.high())),
-                         done.bound == own.bound ? done.tally : QString()}}};
+    return {
+        .digits =
+            own.cell ? Digits(1, digitCharacter(own.cell->digit)) : (own.bound.empty() ? range_.high() : own.bound),
+        .markedPlace = own.place,
+        .tallies = {{tr("From %1 to %2")
+                         .arg(shortened(range_.low(), mostCharacters), shortened(range_.high(), mostCharacters)),
+                     done.bound == own.bound ? done.tally : QString()}}};
 }
 
 std::optional<Diagram> CountingWalk::diagram(Moment moment, const Room& room) const

@@ -61,7 +61,7 @@ Diagram branchDiagram(const Digits& digits, Rule rule, const Room& room)
         const bool onPath = digits.starts_with(own);
         const auto index = static_cast<int>(plan.nodes.size());
         plan.nodes.push_back({.parent = parent,
-                              .card = {.value = shortened(QString::fromStdString(own), mostCharacters),
+                              .card = {.value = shortened(own, mostCharacters),
                                        .ink = Diagram::Ink::First,
                                        .fill = onPath ? Diagram::Fill::Solid : Diagram::Fill::Paper,
                                        .ringed = own == digits},

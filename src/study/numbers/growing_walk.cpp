@@ -14,16 +14,11 @@ using namespace stepping;
 
 constexpr int mostCharacters = 9;
 
-QString textOf(const Digits& digits)
-{
-    return shortened(QString::fromStdString(digits), mostCharacters);
-}
-
 QStringList textsOf(const std::vector<Digits>& numbers)
 {
     QStringList texts;
     for (const Digits& digits : numbers)
-        texts << textOf(digits);
+        texts << shortened(digits, mostCharacters);
     return texts;
 }
 
@@ -76,8 +71,8 @@ Narration GrowingWalk::narration(int step) const
 
     const int id = steps_[step].node;
     const DigitTree::Node& node = tree()[id];
-    QStringList sentences{
-        (wide ? tr("Take %1 from the queue.") : tr("Take %1 off the stack.")).arg(textOf(node.digits))};
+    QStringList sentences{(wide ? tr("Take %1 from the queue.") : tr("Take %1 off the stack."))
+                              .arg(shortened(node.digits, mostCharacters))};
     if (isListed(id))
         sentences << tr("It is in the range, so list it.");
     else
@@ -85,7 +80,8 @@ Narration GrowingWalk::narration(int step) const
     if (node.children.size() > 0)
         sentences << tr("Add %1.").arg(listOf(childrenOf(id)));
     if (!node.stopped.empty())
-        sentences << tr("The bound, %1, stops %2 (×).").arg(textOf(range_.high()), listOf(textsOf(node.stopped)));
+        sentences << tr("The bound, %1, stops %2 (×).")
+                         .arg(shortened(range_.high(), mostCharacters), listOf(textsOf(node.stopped)));
     if (step + 1 == stepCount())
         return {sentences.join(u' '),
                 tr("Nothing is left. Growing %Ln number(s) found all %1 in the range.", nullptr, step)
@@ -98,9 +94,11 @@ Narration GrowingWalk::narration(int step) const
 
 Glimpse GrowingWalk::glimpse(Moment moment) const
 {
-    return {.digits = tree()[steps_[moment.step].node].digits,
-            .tallies = {{tr("From %1 to %2").arg(textOf(range_.low()), textOf(range_.high())),
-                         tr("%1 listed").arg(grouped(steps_[moment.stepsDone()].found))}}};
+    return {
+        .digits = tree()[steps_[moment.step].node].digits,
+        .tallies = {{tr("From %1 to %2")
+                         .arg(shortened(range_.low(), mostCharacters), shortened(range_.high(), mostCharacters)),
+                     tr("%1 listed").arg(grouped(steps_[moment.stepsDone()].found))}}};
 }
 
 std::optional<Diagram> GrowingWalk::diagram(Moment moment, const Room& room) const
@@ -122,7 +120,7 @@ std::optional<Diagram> GrowingWalk::diagram(Moment moment, const Room& room) con
                              .hidden = !added};
         if (!added)
             return shown;
-        shown.card.value = id == 0 ? tr("Start") : textOf(node.digits);
+        shown.card.value = id == 0 ? tr("Start") : shortened(node.digits, mostCharacters);
         shown.card.ink = taken && isListed(id) ? Diagram::Ink::First : Diagram::Ink::Faint;
         shown.card.dashed = !taken;
         if (taken && isListed(id))
@@ -157,10 +155,11 @@ std::optional<Question> GrowingWalk::question(int step) const
     choices.sort();
     return Question{(order_ == Order::BreadthFirst ? tr("%1 comes out of the queue. What is added to it?")
                                                    : tr("%1 comes off the stack. What is put on it?"))
-                        .arg(textOf(digits)),
+                        .arg(shortened(digits, mostCharacters)),
                     answer,
                     tr("Put after %1 each digit that may follow %2, and leave out any number past %3.")
-                        .arg(textOf(digits), QChar::fromLatin1(digits.back()), textOf(range_.high())),
+                        .arg(shortened(digits, mostCharacters), QChar::fromLatin1(digits.back()),
+                             shortened(range_.high(), mostCharacters)),
                     choices};
 }
 
@@ -191,7 +190,7 @@ QStringList GrowingWalk::childrenOf(int node) const
 {
     QStringList children;
     for (int child = 0; child < tree()[node].children.size(); ++child)
-        children << textOf(tree()[tree()[node].children.begin + child].digits);
+        children << shortened(tree()[tree()[node].children.begin + child].digits, mostCharacters);
     return children;
 }
 
@@ -205,7 +204,7 @@ QString GrowingWalk::waiting(int step) const
             continue;
         if (numbers.size() > mostCharactersShown)
             return numbers + u'…';
-        numbers += textOf(node.digits) + "  ";
+        numbers += shortened(node.digits, mostCharacters) + "  ";
     }
     return numbers.trimmed();
 }
