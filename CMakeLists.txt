@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(WinningSteps VERSION 1.0.0 DESCRIPTION "Play coins-in-a-line and explore stepping numbers" LANGUAGES CXX)
+project(WinningSteps VERSION 2.0.0 DESCRIPTION "Play coins-in-a-line and explore stepping numbers" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(WINNING_STEPS_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)

@@ -96,7 +96,6 @@ QString copiedNumbers(const Range& range, const Number& first, const Number& las
 
 void writeWorkbook(const Range& range, const ByteSink& sink, const CancelToken& token)
 {
-
     if (range.count() > mostNumbersInWorkbook)
         throw Refusal(
             NumberExport::tr(

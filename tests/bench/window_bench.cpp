@@ -1,5 +1,6 @@
 #include "bench/measure.h"
 #include "coins/dealing/graded_deal.h"
+#include "control/analysis/compare_controller.h"
 #include "formats/files.h"
 #include "formats/words/amount_text.h"
 #include "gui/tree/tree_canvas.h"
@@ -210,6 +211,20 @@ void analysing(Stalls& stalls)
     stalls.measure("Stall: comparing strategies on it", "", 1, 3000, [&](int) { app.trigger("showCompare"); });
 }
 
+/// From Cancel until the comparison's thread is free for another job.
+double cancelComparison(Workspace& workspace)
+{
+    CompareController comparison(workspace);
+    comparison.setActive(true);
+    Stalls::wait(30);
+    JobChannel& job = comparison.job();
+    return timed(1, [&] {
+        job.cancel();
+        job.run([](const CancelToken&) {}, [] {});
+        Stalls::waitUntil([&] { return !job.busy(); });
+    });
+}
+
 /// Each game on its longest row, of a shape that doesn't fuse, and then in every view on a short one.
 void everyGame(Stalls& stalls)
 {
@@ -229,6 +244,7 @@ void everyGame(Stalls& stalls)
         stalls.measure("Stall: opening each view", rules.name(), views.size(), 200,
                        [&](int view) { app->trigger(views[view]); });
         deal(2000);
+        report("Cancel while comparing on 2,000 coins", rules.name(), cancelComparison(app->workspace));
         app->trigger("showCompare");
         Stalls::wait(30);
         report("Quit while comparing on 2,000 coins", rules.name(), timed(1, [&] { app.reset(); }));
@@ -326,7 +342,7 @@ void waits(const Profile& profile)
         "Wait for Open, 10^6 coins", 3, [&] { app.window.loader().open(profile.path("long.wsteps")); }, "Read");
 }
 
-void quitting(const char* title, const std::function<void(WindowDriver&)>& startJob)
+void quitAfter(const char* title, const std::function<void(WindowDriver&)>& startJob)
 {
     auto app = std::make_unique<WindowDriver>();
     startJob(*app);
@@ -334,8 +350,34 @@ void quitting(const char* title, const std::function<void(WindowDriver&)>& start
     report(title, "", timed(1, [&] { app.reset(); }));
 }
 
+void quitting(const Profile& profile)
+{
+    quitAfter("Quit while comparing on 10,000 coins", [](WindowDriver& app) {
+        app.game().start({History(makeRow(shapedCoins("sorted", 10'000, unseenSeed())))});
+        app.trigger("showCompare");
+        app.click("measure");
+    });
+    for (const auto& [coins, file] : {std::pair(9, "9 coins.png"), {14, "14 coins.svg"}}) {
+        quitAfter(qPrintable(QString("Quit while exporting a tree as ") + file),
+                  [&, count = coins, name = file](WindowDriver& app) {
+                      openWholeTree(app, count);
+                      exportTree(app, profile.path(name));
+                      Stalls::wait(200);
+                  });
+    }
+    quitAfter("Quit just after loading 10^6 coins", [](WindowDriver& app) { load(app, "sorted", 1'000'000); });
+    quitAfter("Quit while exporting 10^8 numbers", [&](WindowDriver& app) {
+        app.trigger("showStepping");
+        type(app.find("high"), "1e26");
+        Stalls::wait(100);
+        app.click("exportNumbers");
+        app.chooseFile(profile.path("list.txt"));
+    });
+}
+
 } // namespace
 
+/// Runs the parts named as arguments, or else all.
 int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
@@ -343,34 +385,19 @@ int main(int argc, char* argv[])
     QApplication::setQuitOnLastWindowClosed(false);
     const Profile profile;
     Stalls stalls;
-    playing(stalls, profile);
-    dealing();
-    animating();
-    keeping(stalls);
-    analysing(stalls);
-    everyGame(stalls);
-    stepping(stalls);
-    waits(profile);
-
-    quitting("Quit while comparing on 10,000 coins", [](WindowDriver& app) {
-        app.game().start({History(makeRow(shapedCoins("sorted", 10'000, unseenSeed())))});
-        app.trigger("showCompare");
-        app.click("measure");
-    });
-    for (const auto& [coins, file] : {std::pair(9, "9 coins.png"), {14, "14 coins.svg"}}) {
-        quitting(qPrintable(QString("Quit while exporting a tree as ") + file),
-                 [&, count = coins, name = file](WindowDriver& app) {
-                     openWholeTree(app, count);
-                     exportTree(app, profile.path(name));
-                     Stalls::wait(200);
-                 });
+    const std::vector<std::pair<QString, std::function<void()>>> parts{
+        {"playing", [&] { playing(stalls, profile); }},
+        {"dealing", dealing},
+        {"animating", animating},
+        {"keeping", [&] { keeping(stalls); }},
+        {"analysing", [&] { analysing(stalls); }},
+        {"games", [&] { everyGame(stalls); }},
+        {"stepping", [&] { stepping(stalls); }},
+        {"waits", [&] { waits(profile); }},
+        {"quitting", [&] { quitting(profile); }},
+    };
+    for (const auto& [name, run] : parts) {
+        if (argc == 1 || QApplication::arguments().contains(name))
+            run();
     }
-    quitting("Quit just after loading 10^6 coins", [](WindowDriver& app) { load(app, "sorted", 1'000'000); });
-    quitting("Quit while exporting 10^8 numbers", [&](WindowDriver& app) {
-        app.trigger("showStepping");
-        type(app.find("high"), "1e26");
-        Stalls::wait(100);
-        app.click("exportNumbers");
-        app.chooseFile(profile.path("list.txt"));
-    });
 }

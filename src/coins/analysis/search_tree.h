@@ -6,7 +6,6 @@
 namespace ws {
 
 /// The whole tree below a position, with no values. With one coin left there is no choice, so that is a leaf.
-
 class SearchTree {
 public:
     struct Node : Branch {

@@ -53,7 +53,6 @@ Lesson readLesson(const QString& path)
                                 .answers = page[u"answers"].toBool(),
                                 .marksEvenPlaces = page[u"evenPlaces"].toBool(),
                                 .text = page[u"text"].toString(),
-
                                 .hint = page[u"hint"].toString(),
                                 .conclusion = page[u"conclusion"].toString()});
     }

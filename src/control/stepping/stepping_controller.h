@@ -40,7 +40,6 @@ public:
     void cancelCheck() { checks_.cancel(); }
 
 signals:
-
     void surveyed();
     /// The range can't be counted, and so there is no survey.
     void surveyRefused(const ws::Refusal& refusal);

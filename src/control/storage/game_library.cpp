@@ -162,7 +162,6 @@ QString GameLibrary::lastUsed() const
 
 std::optional<RecordedGame> GameLibrary::findTwin(const KeptGame& kept, const CancelToken& token)
 {
-
     const GameSummary summary = GameSummary::of(kept);
     for (const ListedGame& listed : recent()) {
         if (summaryOf(listed.name) != summary)

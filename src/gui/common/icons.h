@@ -10,7 +10,6 @@ enum class Glyph : std::uint8_t {
     First,
     Back,
     Forward,
-
     More,
     Bin,
     Warning,

@@ -166,7 +166,6 @@ WindowLayout::Page WindowLayout::home() const
 
 void WindowLayout::showPage(Page page)
 {
-
     if (page != Page::Stage && !presenting_)
         workspace_.study.close();
     ui_.maximise->setChecked(false);
@@ -247,7 +246,6 @@ bool WindowLayout::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Close)
         remember();
-
     return false;
 }
 

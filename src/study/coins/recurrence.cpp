@@ -137,7 +137,6 @@ GridPlan Recurrence::grid(const StateTable& table, const std::function<Diagram::
 
 qsizetype longestAmount(Amount lowest, Amount highest, Unit unit)
 {
-
     return std::max(amountText(withAllDecimals(lowest), unit).size(),
                     amountText(withAllDecimals(highest), unit).size());
 }

@@ -67,7 +67,6 @@ void SearchWalk::highlightMinimax()
 /// the root.
 void SearchWalk::highlightAlphaBeta()
 {
-
     const auto first = [this](const std::function<bool(int)>& wanted, int following = 0) {
         int step = 1;
         while (step < stepCount() && !wanted(step))
