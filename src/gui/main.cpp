@@ -14,7 +14,7 @@ int main(int argc, char* argv[])
     QApplication::setApplicationVersion(WINNING_STEPS_VERSION);
     QApplication::setDesktopFileName("org.winningsteps.WinningSteps");
 #ifndef Q_OS_MACOS // There it would replace the bundle's sharper icon in the Dock.
-    QApplication::setWindowIcon(QIcon(":/icons/winning-steps.png"));
+    QApplication::setWindowIcon(QPixmap(":/icons/winning-steps.png", "png"));
 #endif
     ws::installTranslations();
 

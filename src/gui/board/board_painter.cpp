@@ -16,7 +16,7 @@ void BoardPainter::paintMarkings()
     if (state_.showsResult()) {
         paintResult();
     } else {
-        paintSpeech(QColor(state_.hinted ? brass : chalk), 1.25);
+        paintSpeech(QColor(state_.hinted ? brass : chalk), headingText);
         paintRow();
     }
     paintRace();
@@ -37,7 +37,7 @@ Picture BoardPainter::picture(const BoardState& state)
                 board.paintMarkings();
                 for (const Player player : bothPlayers)
                     look.write(painter, layout.trays[player].seat.adjusted(0.35 * layout.unit, 0, 0, 0),
-                               seatTitle(still.seats[player]), softChalk(), 0.8 * layout.unit, alignLeft);
+                               seatTitle(still.seats[player]), softChalk(), bodyText * layout.unit, alignLeft);
                 for (const CoinPlace& coin : layout.coins(still))
                     paintCoin(painter, look, CoinFace::of(*still.row, coin.index), coin.centre, coin.diameter);
             }};
@@ -49,24 +49,25 @@ void BoardPainter::paintTray(Player player)
     const bool lit = state_.lit == player;
     paintPanel(tray.whole, 0.7 * unit_, withAlpha(Qt::black, lit ? 0.36 : 0.24),
                lit ? QPen(colourOf(player), 0.12 * unit_) : QPen(Qt::NoPen));
-    look_.write(painter_, tray.name, state_.style.name(player), colourOf(player), 1.1 * unit_, alignLeft, true);
-    look_.write(painter_, tray.total, text(state_.position.totals[player]), QColor(chalk), 1.8 * unit_, alignRight,
+    look_.write(painter_, tray.name, state_.style.name(player), colourOf(player), headingText * unit_, alignLeft,
                 true);
+    look_.write(painter_, tray.total, text(state_.position.totals[player]), QColor(chalk), totalText * unit_,
+                alignRight, true);
     if (const int count = state_.position.coinCounts[player]; count > 0)
-        look_.write(painter_, tray.count, tr("%Ln coin(s)", nullptr, count), softChalk(0.7), 0.68 * unit_,
+        look_.write(painter_, tray.count, tr("%Ln coin(s)", nullptr, count), softChalk(0.7), smallText * unit_,
                     alignRight);
 }
 
 void BoardPainter::paintSpeech(const QColor& headline, double size)
 {
     const Speech& speech = state_.speech;
-    look_.write(painter_, layout_.title, speech.title, softChalk(0.72), 0.72 * unit_);
+    look_.write(painter_, layout_.title, speech.title, softChalk(0.72), smallText * unit_);
     look_.write(painter_, layout_.headline, speech.headline, headline, size * unit_, Qt::AlignCenter, true);
     if (state_.troubled)
         paintPanel(layout_.detail.adjusted(-0.2 * unit_, -0.1 * unit_, 0.2 * unit_, 0.2 * unit_), 0.4 * unit_,
                    QColor(0x7d2420), QPen(QColor(0xff9d94), 1));
     look_.write(painter_, layout_.detail, speech.detail, softChalk(state_.troubled ? 1 : 0.88),
-                (state_.showsResult() ? 0.92 : 0.82) * unit_,
+                (state_.showsResult() ? 1.1 : 1) * bodyText * unit_,
                 Qt::AlignHCenter | Qt::TextWordWrap |
                     (state_.troubled || state_.showsResult() ? Qt::AlignVCenter : Qt::AlignTop));
 }
@@ -99,12 +100,12 @@ void BoardPainter::paintRace()
     const QRectF words = layout_.goal.adjusted(0, 0, 0, -0.3 * unit_);
     const QRectF under(bar.left(), words.top(), bar.width(), words.height());
     look_.write(painter_, under.adjusted(0.2 * bar.width(), 0, -0.2 * bar.width(), 0), Wording::goal(row),
-                QColor(chalk), 0.88 * unit_, Qt::AlignCenter, true);
+                QColor(chalk), bodyText * unit_, Qt::AlignCenter, true);
     const Player viewer = state_.style.viewer();
     look_.write(painter_, under.adjusted(0, 0, -0.8 * bar.width(), 0), state_.style.name(viewer), colourOf(viewer),
-                0.7 * unit_, alignLeft);
+                smallText * unit_, alignLeft);
     look_.write(painter_, under.adjusted(0.8 * bar.width(), 0, 0, 0), state_.style.name(other(viewer)),
-                colourOf(other(viewer)), 0.7 * unit_, alignRight);
+                colourOf(other(viewer)), smallText * unit_, alignRight);
 }
 
 void BoardPainter::paintPanel(const QRectF& box, double radius, const QColor& fill, const QPen& border)

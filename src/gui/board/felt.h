@@ -11,6 +11,12 @@ constexpr QRgb chalk = 0xf6f3e8;
 constexpr QRgb brass = 0xffd36b;
 constexpr QRgb inkOnBrass = 0x33250a;
 
+// Sizes of text, in a BoardLayout's units. They are few, because each one is a font to load.
+constexpr double smallText = 0.72;
+constexpr double bodyText = 0.84;
+constexpr double headingText = 1.2;
+constexpr double totalText = 1.8;
+
 inline QColor softChalk(double alpha = 0.8)
 {
     return withAlpha(QColor(chalk), alpha);

@@ -55,7 +55,7 @@ void BoardPainter::paintStars()
     for (const auto& [got, name] : earned) {
         look_.write(painter_, box, got ? "★" : "☆", got ? QColor(brass) : softChalk(0.45), 2 * unit_);
         look_.write(painter_, {box.bottomLeft(), QSizeF(box.width(), unit_)}, name, softChalk(got ? 1 : 0.6),
-                    0.72 * unit_);
+                    smallText * unit_);
         box.translate(box.width(), 0);
     }
 }

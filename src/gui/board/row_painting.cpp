@@ -14,8 +14,8 @@ void BoardPainter::paintRow()
         QRectF pill(0, 0, row.gap.width() - 0.6 * unit_, 2.5 * unit_);
         pill.moveCenter(row.gap.center());
         paintPanel(pill, 0.6 * unit_, withAlpha(Qt::black, 0.18), QPen(softChalk(0.35), 1, Qt::DashLine));
-        look_.write(painter_, pill, tr("%Ln\nmore coin(s)", nullptr, row.coinsInGap), softChalk(0.92), 0.75 * unit_,
-                    Qt::AlignCenter | Qt::TextWordWrap);
+        look_.write(painter_, pill, tr("%Ln\nmore coin(s)", nullptr, row.coinsInGap), softChalk(0.92),
+                    smallText * unit_, Qt::AlignCenter | Qt::TextWordWrap);
     }
     paintTakenPlaces();
     paintParitySets();
@@ -49,7 +49,7 @@ void BoardPainter::paintPlaceNumbers()
         if (even)
             paintPanel(tab, tab.height() / 2, QColor(brass));
         look_.write(painter_, tab, even ? tr("%1 · even").arg(place.index + 1) : QString::number(place.index + 1),
-                    even ? QColor(inkOnBrass) : softChalk(), 0.75 * unit_, Qt::AlignCenter, even);
+                    even ? QColor(inkOnBrass) : softChalk(), smallText * unit_, Qt::AlignCenter, even);
     }
 }
 
@@ -62,7 +62,7 @@ void BoardPainter::paintParitySets()
     for (const CoinPlace& place : layout_.row.places) {
         const QRectF above(place.centre.x() - unit_, place.rect().top() - 1.1 * unit_, 2 * unit_, unit_);
         if (const int set = paritySetOf(place.index); state_.position.stretch.contains(place.index))
-            look_.write(painter_, above, signs[set], colour(set), 0.7 * unit_);
+            look_.write(painter_, above, signs[set], colour(set), smallText * unit_);
     }
     const std::array names{tr("%1 Odd places: %2"), tr("%1 Even places: %2")};
     for (const int set : {0, 1}) {
@@ -70,7 +70,7 @@ void BoardPainter::paintParitySets()
         const QRectF box(set == 0 ? layout_.buttons.left() : layout_.buttons.right() - width, layout_.buttons.top(),
                          width, layout_.buttons.height());
         look_.write(painter_, box, names[set].arg(signs[set], text(state_.paritySets->sums[set])), colour(set),
-                    0.8 * unit_, Qt::AlignVCenter | (set == 0 ? Qt::AlignLeft : Qt::AlignRight),
+                    bodyText * unit_, Qt::AlignVCenter | (set == 0 ? Qt::AlignLeft : Qt::AlignRight),
                     set == state_.paritySets->larger);
     }
 }
@@ -132,7 +132,7 @@ void BoardPainter::paintKey(const CoinPlace& coin, const QString& key)
     QRectF cap(0, 0, 1.15 * unit_, 1.05 * unit_);
     cap.moveCenter(coin.centre + away * (0.53 * coin.diameter + 0.95 * unit_));
     paintPanel(cap, 0.25 * unit_, star ? QColor(brass) : withAlpha(Qt::black, 0.3), QPen(softChalk(0.3), 1));
-    look_.write(painter_, cap, key, star ? QColor(inkOnBrass) : softChalk(), 0.72 * unit_);
+    look_.write(painter_, cap, key, star ? QColor(inkOnBrass) : softChalk(), smallText * unit_);
 }
 
 } // namespace ws

@@ -70,14 +70,15 @@ void SeatBox::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Look look = Look::of(*this);
+    constexpr double textShare = 0.56;
     const double tall = height();
     const QString title = seatTitle({seat_.kind});
     const double words =
-        std::min(QFontMetricsF(look.font(0.53 * tall)).horizontalAdvance(title) + 1, width() - 1.1 * tall);
+        std::min(QFontMetricsF(look.font(textShare * tall)).horizontalAdvance(title) + 1, width() - 1.1 * tall);
     painter.setPen(hasFocus() ? QPen(QColor(felt::brass), 2) : QPen(Qt::NoPen));
     painter.setBrush(felt::softChalk(underMouse() ? 0.16 : 0));
     painter.drawRoundedRect(QRectF(1, 1, words + 1.05 * tall, tall - 2), tall / 4, tall / 4);
-    look.write(painter, {0.24 * tall, 0, words, tall}, title, felt::softChalk(), 0.53 * tall, alignLeft);
+    look.write(painter, {0.24 * tall, 0, words, tall}, title, felt::softChalk(), textShare * tall, alignLeft);
 
     const QPointF tip(words + 0.65 * tall, 0.6 * tall);
     painter.setPen(QPen(felt::softChalk(), tall / 18, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

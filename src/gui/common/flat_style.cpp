@@ -1,6 +1,7 @@
 #include "gui/common/flat_style.h"
 
 #include "gui/common/flat_shapes.h"
+#include "gui/common/icons.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -198,6 +199,11 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_TabBar_Alignment: return Qt::AlignLeft;
     default: return QProxyStyle::styleHint(hint, option, widget, data);
     }
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const
+{
+    return which == SP_LineEditClearButton ? icon(Glyph::Close) : QProxyStyle::standardIcon(which, option, widget);
 }
 
 } // namespace ws

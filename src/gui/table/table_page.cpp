@@ -65,16 +65,34 @@ TablePage::TablePage(Workspace& workspace, Exporter& exporter, QAction* walkthro
     };
     connect(ui_.cells->selectionModel(), &QItemSelectionModel::currentChanged, this, select);
     connect(ui_.cells, &QTableView::clicked, this, select);
-    connect(&model_, &TableModel::modelReset, this, &TablePage::sizeCells);
+    connect(&model_, &TableModel::modelReset, this, &TablePage::measureCells);
     connect(&model_, &TableModel::modelReset, this, &TablePage::showSelection);
     connect(&controller_, &TableController::marksChanged, this, &TablePage::showSelection);
 }
 
 bool TablePage::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+    if (event->type() == QEvent::FontChange)
+        measureCells();
+    else if (event->type() == QEvent::Resize)
         sizeCells();
     return false;
+}
+
+void TablePage::measureCells()
+{
+    const auto& table = model_.marked().table;
+    if (!table)
+        return;
+    ui_.tableLegend->setText(TableModel::legend(table->row().rules()));
+    QHeaderView& headings = *ui_.cells->horizontalHeader();
+    headings.ensurePolished();
+    leastCell_ = smallestCell(*table, Look::of(*ui_.cells));
+    constexpr int mostMeasured = 30; // The last ones have the longest indexes.
+    for (int column = std::max(0, headings.count() - mostMeasured); column < headings.count(); ++column)
+        leastCell_.setWidth(std::max(leastCell_.width(), headings.sectionSizeHint(column)));
+    ui_.cells->verticalHeader()->setFixedWidth(leastCell_.width());
+    sizeCells();
 }
 
 /// Cells grow to fill the view, and scroll rather than shrink past reading.
@@ -83,23 +101,12 @@ void TablePage::sizeCells()
     const auto& table = model_.marked().table;
     if (!table)
         return;
-    const Look look = Look::of(*ui_.cells);
-    QSize least = smallestCell(*table, look);
-    ui_.cells->horizontalHeader()->ensurePolished();
-    constexpr int mostMeasured = 30; // The last ones have the longest indexes.
-    for (int column = std::max(0, table->columns().size() - mostMeasured); column < table->columns().size();
-         ++column)
-        least.setWidth(std::max(least.width(), ui_.cells->horizontalHeader()->sectionSizeHint(column)));
-    ui_.cells->verticalHeader()->setFixedWidth(least.width());
-    const QSize room =
-        ui_.cells->contentsRect().size() - QSize(least.width(), ui_.cells->horizontalHeader()->sizeHint().height());
+    QHeaderView& columns = *ui_.cells->horizontalHeader();
+    QHeaderView& rows = *ui_.cells->verticalHeader();
+    const QSize room = ui_.cells->contentsRect().size() - QSize(leastCell_.width(), columns.sizeHint().height());
     const QSize share(room.width() / table->columns().size(), room.height() / table->rows().size());
-    ui_.tableLegend->setText(TableModel::legend(table->row().rules()));
-
-    ui_.cells->horizontalHeader()->setDefaultSectionSize(
-        std::clamp(share.width(), least.width(), 3 * least.width()));
-    ui_.cells->verticalHeader()->setDefaultSectionSize(
-        std::clamp(share.height(), least.height(), 2 * least.height()));
+    columns.setDefaultSectionSize(std::clamp(share.width(), leastCell_.width(), 3 * leastCell_.width()));
+    rows.setDefaultSectionSize(std::clamp(share.height(), leastCell_.height(), 2 * leastCell_.height()));
 }
 
 void TablePage::showSelection()

@@ -18,12 +18,14 @@ public:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void measureCells();
     void sizeCells();
     void showSelection();
 
     Ui::TablePage ui_{};
     TableController controller_;
     TableModel model_{controller_};
+    QSize leastCell_{1, 1};
     bool following_ = false;
 };
 

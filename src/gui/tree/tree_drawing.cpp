@@ -5,6 +5,8 @@
 
 #include <QFontMetricsF>
 
+#include <cmath>
+
 namespace ws {
 namespace {
 
@@ -32,11 +34,12 @@ TreeDrawing::TreeDrawing(MarkedTree marked, Look look) : marked_(std::move(marke
     const double em = look_.em;
     // The root has the most coins. They take a second line if one would make the cards too wide.
     const QString coins = coinsOf(0);
-    const double oneLine = QFontMetricsF(look_.font(coinsScale * em)).horizontalAdvance(coins);
+    const QFontMetricsF metrics(look_.font(smallText * em));
+    const double oneLine = metrics.horizontalAdvance(coins);
     const bool wraps = oneLine > 6.5 * em;
     const double coinsWidth = wraps ? std::min(0.58 * oneLine, 9 * em) : oneLine;
     node_ = {std::max({widestValue(marked_, look_) + 1.1 * em, coinsWidth, 2.4 * em}) + 0.9 * em,
-             (wraps ? 3.9 : 2.9) * em};
+             (wraps ? 2 : 1) * std::ceil(metrics.height()) + 1.8 * em};
     pitch_ = {node_.width() + 0.5 * em, node_.height() + 2.5 * em};
 }
 

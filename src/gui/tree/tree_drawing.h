@@ -60,13 +60,13 @@ public:
 
 private:
     enum class Weight : std::uint8_t { Plain, Best, Main };
+    static constexpr double smallText = 0.9; ///< In ems: all but the values.
 
     Weight weightOf(int node) const;
     Weight weightOfEdge(int node) const;
-    static constexpr double coinsScale = 0.88;
 
     QString coinsOf(int node) const;
-    QString labelOf(int node) const;
+
     std::span<const int> reaching(const std::vector<int>& level, const QRectF& exposed, TreeZoom zoom) const;
     void paintSilhouette(QPainter& painter, std::span<const int> nodes, TreeZoom zoom) const;
     /// Where the move that leads to a node is written. Edges end above it, so none passes through.
@@ -74,6 +74,7 @@ private:
     void paintEdge(QPainter& painter, int node, TreeZoom zoom) const;
     void paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) const;
     void paintNode(QPainter& painter, int node, TreeZoom zoom) const;
+    void paintValue(QPainter& painter, int node, const QRectF& box, const QColor& ink) const;
     void paintHandle(QPainter& painter, int node) const;
 
     MarkedTree marked_;

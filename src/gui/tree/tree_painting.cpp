@@ -40,15 +40,6 @@ TreeDrawing::Weight TreeDrawing::weightOfEdge(int node) const
     return own.best ? Weight::Main : Weight::Plain;
 }
 
-QString TreeDrawing::labelOf(int node) const
-{
-    const Row& row = marked_.tree().row();
-    const MoveTree::Node& own = marked_.tree()[node];
-    const QString sign = marked_.style.isMax(row.rules(), own.position.mover()) ? "▲ " : "▼ ";
-    const QString value = marked_.style.text(row, own.value);
-    return own.position.over() || value.isEmpty() ? value : sign + value;
-}
-
 void TreeDrawing::paint(QPainter& painter, const QRectF& exposed, TreeZoom zoom) const
 {
     std::vector<int> nodes;
@@ -124,7 +115,7 @@ void TreeDrawing::paintEdgeLabel(QPainter& painter, int node, TreeZoom zoom) con
     const bool main = weightOfEdge(node) == Weight::Main;
     look_.write(painter, labelBox(node, zoom),
                 amountText(tree.row().sum(tree.takenFor(node).coins), tree.row().unit()),
-                main ? look_.text : look_.faint, 0.92 * look_.em * zoom.across, Qt::AlignCenter, main);
+                main ? look_.text : look_.faint, smallText * look_.em * zoom.across, Qt::AlignCenter, main);
 }
 
 void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
@@ -154,18 +145,38 @@ void TreeDrawing::paintNode(QPainter& painter, int node, TreeZoom zoom) const
         const double em = look_.em;
         const QRectF room =
             shapeOf(position, node_).boundingRect().adjusted(0.3 * em, 0.2 * em, -0.3 * em, -0.3 * em);
-        const QString label = labelOf(node);
-        const QString coins = position.over() && label.isEmpty() ? tr("The end") : coinsOf(node);
-        const double split = label.isEmpty() ? 0 : 1.25 * em;
+        const bool valued = marked_.style.answers;
+        const QString coins = position.over() && !valued ? tr("The end") : coinsOf(node);
+        const double split = valued ? 1.25 * em : 0;
         const QColor ink = solid ? look_.paper : look_.text;
-        look_.write(painter, room.adjusted(0, 0, 0, -split), coins, withAlpha(ink, label.isEmpty() ? 1 : 0.85),
-                    (label.isEmpty() ? 1 : coinsScale) * em, Qt::AlignCenter | Qt::TextWordWrap);
-        look_.write(painter, coins.isEmpty() ? room : room.adjusted(0, room.height() - split, 0, 0), label, ink, em,
-                    Qt::AlignCenter, true);
+        look_.write(painter, room.adjusted(0, 0, 0, -split), coins, withAlpha(ink, valued ? 0.85 : 1),
+                    (valued ? smallText : 1) * em, Qt::AlignCenter | Qt::TextWordWrap);
+        if (valued)
+            paintValue(painter, node, coins.isEmpty() ? room : room.adjusted(0, room.height() - split, 0, 0), ink);
         if (!look_.printed && !position.over())
             paintHandle(painter, node);
     }
     painter.restore();
+}
+
+/// A triangle before it points up for MAX and down for MIN. It is drawn, because many fonts lack it.
+void TreeDrawing::paintValue(QPainter& painter, int node, const QRectF& box, const QColor& ink) const
+{
+    const Row& row = marked_.tree().row();
+    const MoveTree::Node& own = marked_.tree()[node];
+    const QString value = marked_.style.text(row, own.value);
+    const double em = look_.em;
+    const double lead = own.position.over() ? 0 : em;
+    look_.write(painter, box.adjusted(lead, 0, 0, 0), value, ink, em, Qt::AlignCenter, true);
+    if (own.position.over())
+        return;
+    const double left = box.center().x() - (lead + painter.fontMetrics().horizontalAdvance(value)) / 2.0;
+    const double rise = (marked_.style.isMax(row.rules(), own.position.mover()) ? 0.32 : -0.32) * em;
+    const double middle = box.center().y();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawConvexPolygon(
+        QPolygonF({{left, middle + rise}, {left + 0.37 * em, middle - rise}, {left + 0.74 * em, middle + rise}}));
 }
 
 void TreeDrawing::paintHandle(QPainter& painter, int node) const
@@ -192,15 +203,15 @@ void TreeDrawing::paintLevels(QPainter& painter, const QRectF& column, TreeZoom 
         const QRectF lower(column.left() + 4, centre(level.front(), zoom).y(), column.width() - 6, 1.1 * em);
         const QRectF upper = lower.translated(0, -1.15 * em);
         if (std::ranges::all_of(level, over)) {
-            look_.write(painter, upper | lower, tr("End"), look_.faint, 0.9 * em, alignLeft, true);
+            look_.write(painter, upper | lower, tr("End"), look_.faint, smallText * em, alignLeft, true);
             continue;
         }
         const ValueStyle& style = marked_.style;
         look_.write(painter, upper, style.name(position.mover()), look_.player[style.side(position.mover())],
-                    0.9 * em, alignLeft, true);
+                    smallText * em, alignLeft, true);
         look_.write(painter, lower,
                     style.isMax(marked_.tree().row().rules(), position.mover()) ? tr("MAX") : tr("MIN"),
-                    look_.faint, 0.8 * em, alignLeft);
+                    look_.faint, smallText * em, alignLeft);
     }
 }
 
@@ -226,7 +237,7 @@ Picture TreeDrawing::picture(const MarkedTree& marked)
                 drawing.look_.write(painter, {area.left() + em, area.top(), area.width() - 2 * em, 3 * em}, coins,
                                     drawing.look_.text, 1.2 * em, Qt::AlignVCenter, true);
                 drawing.look_.write(painter, {area.left() + em, area.bottom(), area.width() - 2 * em, 3 * em},
-                                    legend(drawing.marked_.style, true), drawing.look_.faint, 0.9 * em,
+                                    legend(drawing.marked_.style, true), drawing.look_.faint, smallText * em,
                                     Qt::AlignVCenter | Qt::TextWordWrap);
             }};
 }

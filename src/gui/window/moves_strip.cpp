@@ -106,14 +106,22 @@ void MovesStrip::follow()
     const QModelIndex current = moves_->model()->index(0, history.position().moves);
     const int wide = fontMetrics().horizontalAdvance(current.data().toString()) + line;
     // Resizing visits every move, so chips grow in large steps, and never shrink within a game.
-    QHeaderView& chips = *moves_->horizontalHeader();
-    if (wide > chips.defaultSectionSize() || history.size() == 1)
-        chips.setDefaultSectionSize(history.size() == 1 ? line * 9 / 2 : wide + line);
+    if (history.size() == 1)
+        setChipWidth(line * 9 / 2);
+    else if (wide > moves_->horizontalHeader()->defaultSectionSize())
+        setChipWidth(wide + line);
     moves_->setFixedHeight(line + 16);
     moves_->setCurrentIndex(current);
     variation_->setVisible(history.alternative(history.current()) != History::none);
     back_->setEnabled(history.current() > 0);
     forward_->setEnabled(history.current() != history.tip());
+}
+
+void MovesStrip::setChipWidth(int width)
+{
+    const QSignalBlocker quiet(moves_->horizontalHeader()); // It would tell the view of each move in turn.
+    moves_->horizontalHeader()->setDefaultSectionSize(width);
+    moves_->doItemsLayout();
 }
 
 void MovesStrip::changeEvent(QEvent* event)

@@ -19,6 +19,7 @@ public:
 
 private:
     void follow();
+    void setChipWidth(int width);
     void changeEvent(QEvent* event) override;
 
     GameController& game_;
