@@ -147,9 +147,10 @@ void animating()
 void keeping(Stalls& stalls)
 {
     WindowDriver app;
-    const QString row = rowText(Row(shapedCoins("shuffled", 1'000'000, unseenSeed())));
+    const QString pasted =
+        rowText(Row(shapedCoins("shuffled", 1'000'000, unseenSeed()))) + " | " + QString("Ht").repeated(499'990);
     stalls.measure("Stall: pasting a game of 10^6 moves", "", 1, 1500,
-                   [&](int) { app.window.loader().paste(row + " | " + QString("Ht").repeated(499'990)); });
+                   [&](int) { app.window.loader().paste(pasted); });
     constexpr int steps = 20;
     const std::clock_t before = std::clock();
     for (int step = 0; step < steps; ++step) {
@@ -174,6 +175,7 @@ void keeping(Stalls& stalls)
     };
     report("Wait for the first page of 10,000 kept games", "", listed(1));
     report("Wait for the last", "", listed(10'000));
+
     stalls.measure("Stall: listing them", "", 1, 1000, [&](int) { app.trigger("myGames"); });
     load(app, "shuffled", 8);
 }

@@ -12,6 +12,12 @@ MovesModel::MovesModel(const GameController& game) : game_(game)
     reload();
 }
 
+QString MovesModel::longestLabel(const Row& row)
+{
+    const Amount largest = -row.lowest() > row.highest() ? row.lowest() : row.highest();
+    return tr("%1: %2").arg(QString::number(row.size()), amountText(withAllDecimals(largest), row.unit()));
+}
+
 int MovesModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : path_.size();

@@ -17,6 +17,9 @@ public:
     explicit MovesModel(const GameController& game);
 
     int entryAt(int row) const { return path_[row]; }
+    /// About the widest that a move's label can be. That of a move that takes several coins may be wider.
+    static QString longestLabel(const Row& row);
+
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 

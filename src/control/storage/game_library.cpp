@@ -48,8 +48,10 @@ std::optional<RecordedGame> GameLibrary::resume(QStringList& warnings)
     adoptWindowFolders(warnings);
     try {
         const QString name = lastUsed();
-        if (name == dealFile)
-            return RecordedGame{nullptr, {importFile(root_.filePath(dealFile)).game}};
+        if (name == dealFile) {
+            writtenDeal_ = importFile(root_.filePath(dealFile)).game;
+            return RecordedGame{nullptr, {*writtenDeal_}};
+        }
         if (QFileInfo::exists(GameRecord(folder_, name).path())) {
             if (auto game = openIfFree(name))
                 return game;

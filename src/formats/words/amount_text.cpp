@@ -1,6 +1,7 @@
 #include "formats/words/amount_text.h"
 
 #include <array>
+#include <charconv>
 #include <cstdlib>
 
 namespace ws {
@@ -19,46 +20,65 @@ Signs signsOf(Currency currency)
     return signs[static_cast<int>(currency)];
 }
 
-/// A fraction, if there is one, has at least `minDecimals` digits.
-QString magnitudeText(Amount amount, int decimals, int minDecimals)
+// These append, so that a row of a million coins is written without a string for each.
+
+void appendDigits(QString& text, Amount number, qsizetype leastDigits = 1)
 {
+    std::array<char, 20> buffer{};
+    const QLatin1String digits(buffer.data(),
+                               std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr);
+    for (qsizetype length = digits.size(); length < leastDigits; ++length)
+        text.append(u'0');
+    text.append(digits);
+}
+
+/// A fraction, if there is one, has at least `leastDecimals` digits.
+void appendNumber(QString& text, Amount amount, int decimals, QStringView symbol = {}, int leastDecimals = 0)
+{
+    if (amount < 0)
+        text.append(u'-');
+    text.append(symbol);
     const Amount scale = powerOfTen(decimals);
-    QString whole = QString::number(std::abs(amount) / scale);
-    if (amount % scale == 0)
-        return whole;
-    QString fraction = QString::number(std::abs(amount) % scale).rightJustified(decimals, u'0');
-    while (fraction.size() > minDecimals && fraction.endsWith(u'0'))
-        fraction.chop(1);
-    return whole + u'.' + fraction;
+    appendDigits(text, std::abs(amount) / scale);
+    Amount fraction = std::abs(amount) % scale;
+    if (fraction == 0)
+        return;
+    for (; decimals > leastDecimals && fraction % 10 == 0; --decimals)
+        fraction /= 10;
+    appendDigits(text.append(u'.'), fraction, decimals);
 }
 
-QStringView signOf(Amount amount)
+void appendInMainUnit(QString& text, Amount amount, Unit unit)
 {
-    return amount < 0 ? QStringView(u"-") : QStringView();
+    appendNumber(text, amount, unit.decimals, signsOf(unit.currency).symbol, 2);
 }
 
-QString mainUnitText(Amount amount, Unit unit)
+void appendAmount(QString& text, Amount amount, Unit unit)
 {
-    return signOf(amount).toString().append(signsOf(unit.currency).symbol) +
-           magnitudeText(amount, unit.decimals, 2);
+    if (unit.currency == Currency::None) {
+        appendNumber(text, amount, unit.decimals);
+    } else if (amount == 0 || std::abs(amount) >= powerOfTen(unit.decimals)) {
+        appendInMainUnit(text, amount, unit);
+    } else {
+        appendNumber(text, amount, unit.decimals - 2);
+        text.append(signsOf(unit.currency).hundredths);
+    }
 }
 
 } // namespace
 
 QString decimalText(Amount amount, Unit unit)
 {
-    if (unit.decimals == 0)
-        return QString::number(amount);
-    return magnitudeText(amount, unit.decimals, 0).prepend(signOf(amount));
+    QString text;
+    appendNumber(text, amount, unit.decimals);
+    return text;
 }
 
 QString amountText(Amount amount, Unit unit)
 {
-    if (unit.currency == Currency::None)
-        return decimalText(amount, unit);
-    if (amount == 0 || std::abs(amount) >= powerOfTen(unit.decimals))
-        return mainUnitText(amount, unit);
-    return decimalText(amount, {unit.currency, unit.decimals - 2}).append(signsOf(unit.currency).hundredths);
+    QString text;
+    appendAmount(text, amount, unit);
+    return text;
 }
 
 QString signedAmountText(Amount amount, Unit unit)
@@ -69,10 +89,13 @@ QString signedAmountText(Amount amount, Unit unit)
 QString rowText(const Row& row)
 {
     // A row of nothing but "50c 20c" would be read back as dollars.
-    const auto write = row.unit().currency == Currency::Euro ? mainUnitText : amountText;
+    const auto append = row.unit().currency == Currency::Euro ? appendInMainUnit : appendAmount;
     QString text;
-    for (const Amount coin : row.coins())
-        text.append(write(coin, row.unit())).append(u' ');
+    text.reserve(row.size() * (amountText(row.highest(), row.unit()).size() + 1));
+    for (const Amount coin : row.coins()) {
+        append(text, coin, row.unit());
+        text.append(u' ');
+    }
     text.chop(1);
     return text;
 }

@@ -63,7 +63,7 @@ QPainterPath CoinItem::shape() const
 
 QRectF CoinItem::boundingRect() const
 {
-    return QRectF(-0.66 * diameter_, -0.66 * diameter_, 1.36 * diameter_, 1.44 * diameter_);
+    return coinBounds(diameter_);
 }
 
 void CoinItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)

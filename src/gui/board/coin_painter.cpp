@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 
 #include <cmath>
 #include <numbers>
@@ -159,6 +160,11 @@ double CoinFace::millimetres() const
     return designOf(*this).millimetres;
 }
 
+QRectF coinBounds(double diameter)
+{
+    return {-0.66 * diameter, -0.66 * diameter, 1.36 * diameter, 1.44 * diameter};
+}
+
 void paintCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPointF centre, double diameter,
                double lift)
 {
@@ -200,6 +206,31 @@ void paintCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPoint
     painter.setPen(QColor(field.ink));
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, value);
     painter.restore();
+}
+
+void stampCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPointF centre, double diameter)
+{
+    if (look.printed)
+        return paintCoin(painter, look, coin, centre, diameter);
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const QRect bounds = coinBounds(diameter).toAlignedRect();
+    const QString key = QStringLiteral("coin %1 %2 %3 %4 %5")
+                            .arg(amountText(coin.amount, coin.unit), look.baseFont.family())
+                            .arg(coin.rank)
+                            .arg(diameter)
+                            .arg(ratio);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(bounds.size() * ratio);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        onPicture.setRenderHint(QPainter::Antialiasing);
+        paintCoin(onPicture, look, coin, -bounds.topLeft(), diameter);
+        onPicture.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(centre.toPoint() + bounds.topLeft(), picture);
 }
 
 } // namespace ws

@@ -2,7 +2,7 @@
 
 #include "coins/game/row.h"
 
-#include <QPointF>
+#include <QRectF>
 
 class QPainter;
 
@@ -23,8 +23,14 @@ struct CoinFace {
 /// No coin is larger.
 constexpr double largestCoinMillimetres = 31;
 
-/// `lift`, from 0 to 1, raises the coin off its shadow. Paints within one diameter of the centre.
+/// What a coin and its shadow cover, round its centre.
+QRectF coinBounds(double diameter);
+
+/// `lift`, from 0 to 1, raises the coin off its shadow.
 void paintCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPointF centre, double diameter,
                double lift = 0);
+
+/// The same, for a coin that is painted again and again. On screen it is copied from a cache of pictures.
+void stampCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPointF centre, double diameter);
 
 } // namespace ws

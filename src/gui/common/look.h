@@ -15,7 +15,7 @@ namespace ws {
 /// The colours and type of everything that is drawn. It is a value, so an export can take it to another thread.
 struct Look {
     bool dark = false;
-    bool printed = false; ///< For a file or paper: no shadows, handles or marks of a selection.
+    bool printed = false; ///< For a file or paper, on any thread: no shadows, handles or marks of a selection.
     QFont baseFont;
     double em = 0; ///< The base font's size in pixels.
     QColor paper, text, faint, line;

@@ -20,7 +20,7 @@ void paintCoins(QPainter& painter, const Look& look, const GameSummary& summary,
     if (summary.coinCount > std::min(shown, places))
         shown = std::min(shown, places - 2); // Leaves room to count the rest.
     for (int index = 0; index < shown; ++index)
-        paintCoin(painter, look, CoinFace::of(row, index), {area.left() + (index + 0.5) * pitch, area.center().y()},
+        stampCoin(painter, look, CoinFace::of(row, index), {area.left() + (index + 0.5) * pitch, area.center().y()},
                   area.height());
     if (shown < summary.coinCount)
         look.write(painter, area.adjusted(shown * pitch + 0.4 * look.em, 0, 0, 0),

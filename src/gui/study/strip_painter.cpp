@@ -52,7 +52,7 @@ void paintCoins(QPainter& painter, const Look& look, const Glimpse& glimpse, con
         look.write(painter, places.gap, QStringLiteral("…"), felt::softChalk(), 2 * em);
     for (const CoinPlace& place : places.places) {
         if (row.holds(glimpse.left, place.index))
-            paintCoin(painter, look, CoinFace::of(row, place.index), place.centre, place.diameter);
+            stampCoin(painter, look, CoinFace::of(row, place.index), place.centre, place.diameter);
         else
             felt::paintHollow(painter, look, place, amountText(row[place.index], row.unit()),
                               takerOf(glimpse, place.index));

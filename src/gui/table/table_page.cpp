@@ -6,6 +6,7 @@
 #include "gui/export/exporter.h"
 #include "gui/table/table_painter.h"
 
+#include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -32,21 +33,31 @@ private:
     const TableModel& model_;
 };
 
+/// The headings along one side. They are all as tall as each other, so only one is measured: Qt would measure two
+/// hundred at each change of selection.
+class Headings : public QHeaderView {
+public:
+    explicit Headings(Qt::Orientation orientation) : QHeaderView(orientation)
+    {
+        setSectionResizeMode(Fixed);
+        setHighlightSections(true);
+        setMinimumSectionSize(1);
+    }
+
+    QSize sizeHint() const override { return count() > 0 ? sectionSizeFromContents(count() - 1) : QSize(0, 0); }
+};
+
 } // namespace
 
 TablePage::TablePage(Workspace& workspace, Exporter& exporter, QAction* walkthrough) : controller_(workspace)
 {
     ui_.setupUi(this);
     connect(ui_.stepThroughTable, &QPushButton::clicked, walkthrough, &QAction::trigger);
+    ui_.cells->setHorizontalHeader(new Headings(Qt::Horizontal));
+    ui_.cells->setVerticalHeader(new Headings(Qt::Vertical));
     ui_.cells->setModel(&model_);
     ui_.cells->setItemDelegate(new CellDelegate(model_, this));
     ui_.cells->installEventFilter(this);
-    for (QHeaderView* header : {ui_.cells->horizontalHeader(), ui_.cells->verticalHeader()}) {
-        header->setSectionResizeMode(QHeaderView::Fixed);
-        header->setSectionsClickable(false);
-        header->setMinimumSectionSize(1);
-        header->setResizeContentsPrecision(0);
-    }
 
     exporter.addActions(*this, tr("Copy Table as Image"), tr("Export Table…"), [this] {
         const Recipe<MarkedTable> marked = controller_.recipe();

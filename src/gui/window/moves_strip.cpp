@@ -95,39 +95,40 @@ MovesStrip::MovesStrip(GameController& game)
         Qt::QueuedConnection);
     connect(variation_, &QPushButton::clicked, this,
             [this] { game_.goTo(game_.history().alternative(game_.history().current())); });
+    connect(&model_, &MovesModel::modelAboutToBeReset, this, &MovesStrip::sizeChips);
     connect(&game, &GameController::changed, this, &MovesStrip::follow);
+    sizeChips();
     follow();
 }
 
 void MovesStrip::follow()
 {
     const History& history = game_.history();
-    const int line = fontMetrics().height();
-    const QModelIndex current = moves_->model()->index(0, history.position().moves);
-    const int wide = fontMetrics().horizontalAdvance(current.data().toString()) + line;
-    // Resizing visits every move, so chips grow in large steps, and never shrink within a game.
-    if (history.size() == 1)
-        setChipWidth(line * 9 / 2);
-    else if (wide > moves_->horizontalHeader()->defaultSectionSize())
-        setChipWidth(wide + line);
-    moves_->setFixedHeight(line + 16);
-    moves_->setCurrentIndex(current);
+    moves_->setCurrentIndex(moves_->model()->index(0, history.position().moves));
     variation_->setVisible(history.alternative(history.current()) != History::none);
     back_->setEnabled(history.current() > 0);
     forward_->setEnabled(history.current() != history.tip());
 }
 
-void MovesStrip::setChipWidth(int width)
+/// One width serves a whole game, because resizing visits every move.
+void MovesStrip::sizeChips()
 {
-    const QSignalBlocker quiet(moves_->horizontalHeader()); // It would tell the view of each move in turn.
-    moves_->horizontalHeader()->setDefaultSectionSize(width);
+    const Row& row = game_.row();
+    const int line = fontMetrics().height();
+    const int width = std::max(line * 9 / 2, fontMetrics().horizontalAdvance(MovesModel::longestLabel(row)) + line);
+    moves_->setFixedHeight(line + 16);
+    QHeaderView& chips = *moves_->horizontalHeader();
+    if (width == chips.defaultSectionSize())
+        return;
+    const QSignalBlocker quiet(chips); // It would tell the view of each move in turn.
+    chips.setDefaultSectionSize(width);
     moves_->doItemsLayout();
 }
 
 void MovesStrip::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
-        follow();
+        sizeChips();
 }
 
 } // namespace ws

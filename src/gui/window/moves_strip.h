@@ -19,7 +19,7 @@ public:
 
 private:
     void follow();
-    void setChipWidth(int width);
+    void sizeChips();
     void changeEvent(QEvent* event) override;
 
     GameController& game_;

@@ -28,7 +28,7 @@ void RowPreview::draw(QPainter& painter, const Look& look)
             look.write(painter, {centre - QPointF(pitch, pitch) / 2, QSizeF(pitch, pitch)}, "…", look.text,
                        2 * look.em);
         else
-            paintCoin(painter, look, coin, centre, pitch * coin.millimetres() / largestCoinMillimetres);
+            stampCoin(painter, look, coin, centre, pitch * coin.millimetres() / largestCoinMillimetres);
     }
 }
 
