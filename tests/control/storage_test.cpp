@@ -139,6 +139,21 @@ private slots:
         QCOMPARE(desk.rows(), "4 5 6");
     }
 
+    void aResumedDealIsNotWrittenAgain()
+    {
+        Desk().deal({7, 8});
+        QFile deal(Profile::saves().filePath("last-deal.wsteps"));
+        const QDateTime longAgo = QDate(2020, 1, 1).startOfDay();
+        QVERIFY(deal.open(QIODevice::ReadWrite) && deal.setFileTime(longAgo, QFile::FileModificationTime));
+        deal.close();
+
+        QCOMPARE(Desk().game.row()[0], 7);
+        QCOMPARE(QFileInfo(deal).lastModified(), longAgo);
+
+        Desk().game.setSeat(Player::Second, Seat::of(strategies::greedy));
+        QCOMPARE(Desk().game.game().seats[Player::Second], Seat::of(strategies::greedy));
+    }
+
     void aRowThatIsBroughtIsKeptOnceUntilItIsPlayed()
     {
         Desk desk;

@@ -1,4 +1,8 @@
+#include "gui/board/coin_painter.h"
+#include "gui/common/look.h"
 #include "support/window_driver.h"
+
+#include <QPainter>
 
 using namespace ws;
 using namespace ws::test;
@@ -42,6 +46,37 @@ private slots:
         QTest::mouseClick(app.board().viewport(), Qt::LeftButton, {}, button.center());
         QVERIFY(app.named("Player 1 total, 11"));
         QVERIFY(!showsChip(app.board().viewport()->grab().toImage(), place));
+    }
+
+    void aCoinFromTheCacheIsTheCoinThatWasAskedFor()
+    {
+        const Look look = Look::of(QApplication::palette(), QApplication::font());
+        const auto picture = [](const std::function<void(QPainter&)>& paint) {
+            QImage image(200, 200, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paint(painter);
+            return image;
+        };
+        const auto distance = [](const QImage& one, const QImage& other) {
+            return std::transform_reduce(
+                one.constBits(), one.constBits() + one.sizeInBytes(), other.constBits(), 0,
+                [](int a, int b) { return std::max(a, b); }, [](int a, int b) { return std::abs(a - b); });
+        };
+        const std::array coins{CoinFace{5, {}, 0}, CoinFace{5, {}, 1}, CoinFace{6, {}, 1},
+                               CoinFace{5, {Currency::Pound, 2}, 1}};
+        for (const double diameter : {60.0, 90.0, 60.0}) {
+            for (const CoinFace& coin : coins) {
+                const QImage painted = picture([&](QPainter& on) {
+                    paintCoin(on, look, coin, {100, 100}, diameter);
+                });
+                const QImage stamped = picture([&](QPainter& on) {
+                    stampCoin(on, look, coin, {100, 100}, diameter);
+                });
+                QCOMPARE_LT(distance(painted, stamped), 40);
+            }
+        }
     }
 
     void anExportShowsTheCoinsWhereTheyLie()
