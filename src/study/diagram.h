@@ -67,6 +67,7 @@ struct Diagram {
         double scale = 0.8;
         Qt::Alignment alignment = Qt::AlignCenter;
         bool bold = false;
+        bool sideways = false;
     };
 
     QSizeF size; ///< No less than the room's.

@@ -12,6 +12,9 @@ constexpr double cardHeight = 1.55;
 constexpr double labelHeight = 1.0;
 constexpr double shortestLink = 0.7;
 constexpr double narrowestSlot = 1.45;
+constexpr double moveText = 0.8;
+constexpr double smallestMoveText = 0.6;
+constexpr double gapBetweenMoves = 0.3;
 
 constexpr double mostGrowing = 1.25;
 constexpr double heightToWriteIn = 2.3;
@@ -26,21 +29,25 @@ public:
     Layout(const TreePlan& plan, const Room& room) : plan_(plan), places_(plan.nodes.size())
     {
         const int leaves = countLeaves();
-        const int links = std::ranges::max(places_, {}, &Place::depth).depth;
+        links_ = std::ranges::max(places_, {}, &Place::depth).depth;
         left_ = (plan.levels.empty() ? margin : gutter) * room.em;
         const double share = (room.size.width() - left_ - margin * room.em) / leaves;
         sideways_ = plan.even && !plan.footed && share < uprightSlot(plan, room.em) && plan.longestLeaf > 2;
         const double lastHeight = sideways_ ? textWidth(plan.longestLeaf, 1) + 0.6 : cardHeight;
-        const double fixed = 2 * margin + lastHeight + (plan.footed ? labelHeight : 0);
+        if (const qsizetype longest = longestLastMove();
+            plan.even && longest > 2 &&
+            share < textWidth(longest, smallestMoveText * room.em) + gapBetweenMoves * room.em)
+            turnedMoves_ = textWidth(longest, moveText) - labelHeight;
+        const double fixed = 2 * margin + turnedMoves_ + lastHeight + (plan.footed ? labelHeight : 0);
         innerHeight_ = room.values == Room::Values::ToFillIn ? heightToWriteIn : cardHeight;
         const double leastPitch = innerHeight_ + labelHeight + shortestLink;
 
         const double largest = std::clamp(share / (1.6 * uprightSlot(plan, 1)), room.em, mostGrowing * room.em);
-        em_ = std::clamp(room.size.height() / (fixed + links * leastPitch), mostShrinking * room.em, largest);
+        em_ = std::clamp(room.size.height() / (fixed + links_ * leastPitch), mostShrinking * room.em, largest);
         slot_ = std::max(share, mostShrinking * (sideways_ ? narrowestSlot * em_ : uprightSlot(plan, em_)));
-        const double spare = (room.size.height() / em_ - fixed) / std::max(1, links);
+        const double spare = (room.size.height() / em_ - fixed) / std::max(1, links_);
         pitch_ = em_ * std::clamp(spare, leastPitch, 2 * leastPitch);
-        const double height = fixed * em_ + links * pitch_;
+        const double height = fixed * em_ + links_ * pitch_;
         top_ = margin * em_ + std::max(0.0, room.size.height() - height) / 2;
 
         diagram_ = {.size = QSizeF(left_ + leaves * slot_ + margin * room.em, height).expandedTo(room.size),
@@ -52,8 +59,8 @@ public:
             addTag(node);
         for (int node = 1; node < std::ssize(places_); ++node)
             addLink(node);
-        for (int depth = 0; depth <= links && depth < std::ssize(plan.levels); ++depth) {
-            const QRectF box(margin * em_, top_ + depth * pitch_, left_ - 1.5 * margin * em_, cardHeight * em_);
+        for (int depth = 0; depth <= links_ && depth < std::ssize(plan.levels); ++depth) {
+            const QRectF box(margin * em_, topOf(depth), left_ - 1.5 * margin * em_, cardHeight * em_);
             diagram_.labels.push_back({box, plan.levels[depth].name, plan.levels[depth].ink, 0.8,
                                        Qt::AlignLeft | Qt::AlignVCenter, true});
         }
@@ -85,6 +92,19 @@ private:
         return leaves;
     }
 
+    /// Of those into the lowest level, in characters.
+    qsizetype longestLastMove() const
+    {
+        qsizetype longest = 0;
+        for (int node = 0; node < std::ssize(places_); ++node) {
+            if (places_[node].depth == links_)
+                longest = std::max(longest, plan_.nodes[node].move.size());
+        }
+        return longest;
+    }
+
+    double topOf(int depth) const { return top_ + depth * pitch_ + (depth == links_ ? turnedMoves_ * em_ : 0); }
+
     void addCard(int node)
     {
         const Place& place = places_[node];
@@ -95,7 +115,7 @@ private:
         const double height = card.sideways ? textWidth(plan_.longestLeaf, em_) + 0.6 * em_
                                             : (place.isLeaf ? cardHeight : innerHeight_) * em_;
         const double middle = left_ + (place.firstLeaf + place.leaves / 2.0) * slot_;
-        card.box = {middle - width / 2, top_ + place.depth * pitch_, width, height};
+        card.box = {middle - width / 2, topOf(place.depth), width, height};
         card.ink = plan_.nodes[node].hidden ? Diagram::Ink::None : card.ink;
         if ((card.ringed || card.fill == Diagram::Fill::Subject) && diagram_.focus.isNull())
             diagram_.focus = card.box;
@@ -145,9 +165,11 @@ private:
             return;
         const QRectF& from = diagram_.cards[own.parent].box;
         const QRectF& to = diagram_.cards[node].box;
-        const double width = std::min(places_[node].leaves * slot_, textWidth(own.move.size() + 1, 0.8 * em_));
-        const QRectF band(to.center().x() - width / 2, to.top() - (labelHeight + 0.1) * em_, width,
-                          labelHeight * em_);
+        const bool turned = turnedMoves_ > 0 && places_[node].depth == links_;
+        const double width = std::min(places_[node].leaves * slot_ - gapBetweenMoves * em_,
+                                      turned ? em_ : textWidth(own.move.size() + 1, moveText * em_));
+        const double height = (labelHeight + (turned ? turnedMoves_ : 0)) * em_;
+        const QRectF band(to.center().x() - width / 2, to.top() - height - 0.1 * em_, width, height);
         const bool covered = std::ranges::any_of(
             tags_, [&](const QRectF& tag) { return tag.adjusted(-0.3 * em_, 0, 0.3 * em_, 0).intersects(band); });
         const double end = own.move.isEmpty() && !covered ? to.top() : band.top() - (covered ? 0.25 : 0.06) * em_;
@@ -158,8 +180,8 @@ private:
                                   .meaning = own.move});
         if (!covered && !own.move.isEmpty()) {
             const bool strong = own.stroke == Diagram::Stroke::Strong;
-            diagram_.labels.push_back(
-                {band, own.move, strong ? Diagram::Ink::Text : Diagram::Ink::Faint, 0.8, Qt::AlignCenter, strong});
+            diagram_.labels.push_back({band, own.move, strong ? Diagram::Ink::Text : Diagram::Ink::Faint, moveText,
+                                       Qt::AlignCenter, strong, turned});
         }
     }
 
@@ -167,7 +189,9 @@ private:
     std::vector<Place> places_;
     std::vector<QRectF> tags_;
     Diagram diagram_;
+    int links_ = 0; ///< From the root to the lowest level.
     bool sideways_ = false;
+    double turnedMoves_ = 0; ///< The extra ems that the lowest moves take, if they are too crowded to be upright.
     double em_ = 0;
     double innerHeight_ = 0;
     double slot_ = 0;

@@ -79,6 +79,18 @@ private slots:
         }
     }
 
+    void anExportLeavesOutWhatTheBoardHasJustSaid()
+    {
+        WindowDriver app({"--coins", "11 22 33 44"});
+        QTRY_VERIFY(app.game().value());
+        for (const char* file : {"first.png", "second.png"}) {
+            app.board().actions().back()->trigger();
+            app.chooseFile(profile->path(file));
+            TRY_CONTAINS(app.notice(), file);
+        }
+        QCOMPARE(QImage(profile->path("second.png")), QImage(profile->path("first.png")));
+    }
+
     void anExportShowsTheCoinsWhereTheyLie()
     {
         WindowDriver app({"--coins", "11 22 33 44", "--second", "human"});

@@ -58,6 +58,22 @@ private slots:
         QCOMPARE(list.model()->rowCount(), 1);
     }
 
+    void coinsAreFoundHoweverTheyAreSpelt()
+    {
+        WindowDriver app({"--coins", "$1.25 -$0.50 $12 25c"});
+        app.window.keeper().worker()->finishJobs();
+        const QListView& list = app.myGames();
+        for (const auto& [typed, found] : {std::pair("$1.25 -$0.50", 1),
+                                           {"25c", 1},
+                                           {"[$12.00, $0.25]", 1},
+                                           {"PERFECT", 1},
+                                           {"26c", 0},
+                                           {".*", 0}}) {
+            type(app.find("find"), typed);
+            QVERIFY2(list.model()->rowCount() == found, typed);
+        }
+    }
+
     void aReplaysSeatsStayWithIt()
     {
         WindowDriver app;

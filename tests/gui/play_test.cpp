@@ -288,6 +288,7 @@ private slots:
         app.trigger("newGame");
         choose(app.find<QComboBox>("kind"), "My own row");
         QPushButton* play = app.find<QDialogButtonBox>("buttons").button(QDialogButtonBox::Ok);
+        TRY_CONTAINS(app.text("outcome"), "11 coins"); // The row in hand.
         type(app.find("typed"), "3 9 x");
         TRY_CONTAINS(app.text("outcome"), "“x”");
         QVERIFY(!play->isEnabled());

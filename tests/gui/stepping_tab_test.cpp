@@ -104,8 +104,13 @@ private slots:
         SteppingTab app;
         app.setRange("100", "130");
         QTRY_COMPARE(app.text("count"), "3 stepping numbers");
+        const auto placeOfExport = [&] { return app.find("exportNumbers").mapTo(&app.window, QPoint()); };
+        const QPoint before = placeOfExport();
         app.click("copyNumbers");
         QTRY_COMPARE(QGuiApplication::clipboard()->text(), "101\n121\n123");
+        TRY_CONTAINS(app.notice(), "Copied");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCOMPARE(placeOfExport(), before);
         app.find("numbers").setFocus();
         clickCell(app.find<QTableView>("numbers"), 0, 1);
         press(Qt::Key_Right, Qt::ShiftModifier);

@@ -152,6 +152,21 @@ private slots:
         QVERIFY(std::ranges::count(last.links, Diagram::Stroke::Cut, &Diagram::Link::stroke) > 0);
     }
 
+    void longMovesKeepApartAndReadable()
+    {
+        const WalkthroughPtr walk = walkOf(readRow(u"$1.25 -$0.50 $12 25c -$3 $4.75"), topics::minimax);
+        const Diagram diagram = *walk->diagram({walk->stepCount() - 1}, projector);
+        const double gap = 0.25 * diagram.em;
+        for (const Diagram::Label& label : diagram.labels) {
+            const double length = label.sideways ? label.box.height() : label.box.width();
+            QVERIFY2(length >= textWidth(label.text.size(), 0.55 * diagram.em), qPrintable(label.text));
+            const auto touches = [&](const Diagram::Label& other) {
+                return other.box.intersects(label.box.adjusted(-gap, 0, gap, 0));
+            };
+            QCOMPARE(std::ranges::count_if(diagram.labels, touches), 1);
+        }
+    }
+
     void alphaBetaEndsWithItsBoundsUpToDate()
     {
         const WalkthroughPtr walk = walkOf(readRow(u"7 12 3 1 6 5"), topics::alphaBeta);

@@ -28,7 +28,7 @@ void Analysis::invalidate()
     obstacle_ = findObstacle();
     awaitsAnswers_ = obstacle_.isEmpty() && !workspace_.display.answers();
     if (awaitsAnswers_)
-        obstacle_ = tr("This would give the answers away.");
+        obstacle_ = tr("This would give the answers away, so it waits for Show Answers.");
     if (active_ && obstacle_.isEmpty()) {
         compute();
     } else {

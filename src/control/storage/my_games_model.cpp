@@ -1,6 +1,7 @@
 #include "control/storage/my_games_model.h"
 
 #include "control/learn/puzzles.h"
+#include "formats/rows/row_reader.h"
 #include "formats/words/amount_text.h"
 #include "formats/words/rules_text.h"
 #include "formats/words/seat_text.h"
@@ -9,6 +10,17 @@
 #include <QFileInfo>
 
 namespace ws {
+namespace {
+
+QStringList amountsText(std::span<const Amount> coins, Unit unit)
+{
+    QStringList texts;
+    for (const Amount coin : coins)
+        texts << amountText(coin, unit);
+    return texts;
+}
+
+} // namespace
 
 MyGamesModel::MyGamesModel(GameKeeper& keeper) : keeper_(keeper), job_(keeper.worker())
 {
@@ -49,13 +61,24 @@ MyGamesModel::Record MyGamesModel::record() const
     return record;
 }
 
+QRegularExpression MyGamesModel::searchFor(const QString& typed)
+{
+    static const QRegularExpression punctuation(QStringLiteral(R"([,;\[\](){}])"));
+    const QString words = QRegularExpression::escape(QString(typed).replace(punctuation, " ").simplified());
+    try {
+        const RowPtr row = readRow(typed);
+        const QString coins = QRegularExpression::escape(amountsText(row->coins(), row->unit()).join(u' '));
+        return QRegularExpression(words + u'|' + coins, QRegularExpression::CaseInsensitiveOption);
+    } catch (const Refusal&) {
+        return QRegularExpression(words, QRegularExpression::CaseInsensitiveOption);
+    }
+}
+
 QString MyGamesModel::coinsText(const ListedGame& game)
 {
     if (!game.summary)
         return tr("This game can't be read");
-    QStringList coins;
-    for (const Amount coin : game.summary->firstCoins)
-        coins << amountText(coin, game.summary->unit);
+    QStringList coins = amountsText(game.summary->firstCoins, game.summary->unit);
     if (coins.size() < game.summary->coinCount)
         coins << tr("… (%Ln coin(s))", nullptr, game.summary->coinCount);
     return coins.join(u' ');

@@ -3,6 +3,7 @@
 #include "control/storage/game_keeper.h"
 
 #include <QAbstractListModel>
+#include <QRegularExpression>
 
 namespace ws {
 
@@ -26,6 +27,9 @@ public:
         int streak = 0; ///< The wins since the last game that was not one.
     };
     Record record() const;
+
+    /// Matches the text of the games that a search finds. Coins are found however they are spelt.
+    static QRegularExpression searchFor(const QString& typed);
 
     static QString coinsText(const ListedGame& game);
     /// The players, the variations and the file.

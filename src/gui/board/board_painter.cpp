@@ -27,19 +27,16 @@ void BoardPainter::paintMarkings()
 Picture BoardPainter::picture(const BoardState& state)
 {
     const QSizeF size(960, 640);
-    BoardState still = state;
-    still.showsKeys = false;
-    still.pointed.reset();
-    return {size, [size, still, look = Look::forPrint()](QPainter& painter, const CancelToken&) {
-                const BoardLayout layout(still, size);
-                BoardPainter board(painter, still, layout, look);
-                paintCloth(painter, look, layout.bounds, still.preview);
+    return {size, [size, state, look = Look::forPrint()](QPainter& painter, const CancelToken&) {
+                const BoardLayout layout(state, size);
+                BoardPainter board(painter, state, layout, look);
+                paintCloth(painter, look, layout.bounds, state.preview);
                 board.paintMarkings();
                 for (const Player player : bothPlayers)
                     look.write(painter, layout.trays[player].seat.adjusted(0.35 * layout.unit, 0, 0, 0),
-                               seatTitle(still.seats[player]), softChalk(), bodyText * layout.unit, alignLeft);
-                for (const CoinPlace& coin : layout.coins(still))
-                    paintCoin(painter, look, CoinFace::of(*still.row, coin.index), coin.centre, coin.diameter);
+                               seatTitle(state.seats[player]), softChalk(), bodyText * layout.unit, alignLeft);
+                for (const CoinPlace& coin : layout.coins(state))
+                    paintCoin(painter, look, CoinFace::of(*state.row, coin.index), coin.centre, coin.diameter);
             }};
 }
 

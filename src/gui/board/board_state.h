@@ -28,7 +28,8 @@ struct BoardState {
     bool showsKeys = false;
     bool marksEvenPlaces = false;
 
-    /// `valueMeanwhile` stands in until the solver has answered, so that the words don't flicker.
+    /// The game alone, with no notice and nothing pointed at. `valueMeanwhile` stands in until the solver has
+    /// answered, so that the words don't flicker.
     static BoardState of(const Workspace& workspace, std::optional<Amount> valueMeanwhile = {});
 
     bool showsResult() const { return position.over() && !preview && !marked; }

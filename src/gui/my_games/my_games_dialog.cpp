@@ -37,7 +37,7 @@ MyGamesDialog::MyGamesDialog(GameKeeper& keeper, QWidget* parent) : QDialog(pare
     ui_.setupUi(this);
     resize((QSize(48, 34) * fontMetrics().height()).boundedTo(parent->size() * 0.94));
     found_.setSourceModel(&model_);
-    found_.setFilterCaseSensitivity(Qt::CaseInsensitive);
+
     ui_.games->setModel(&found_);
     ui_.games->setFocus();
     ui_.games->setItemDelegate(new KeptGameDelegate(this));
@@ -67,9 +67,8 @@ MyGamesDialog::MyGamesDialog(GameKeeper& keeper, QWidget* parent) : QDialog(pare
             [this](const Refusal& refusal) { ui_.tally->setText(refusal.message()); });
     connect(&found_, &QAbstractItemModel::rowsInserted, this,
             [this](const QModelIndex&, int first, int last) { chooseAmong(first, last); });
-    connect(ui_.find, &QLineEdit::textChanged, this, [this](QString text) {
-        static const QRegularExpression punctuation(QStringLiteral(R"([,;\[\](){}])"));
-        found_.setFilterFixedString(text.replace(punctuation, " ").simplified());
+    connect(ui_.find, &QLineEdit::textChanged, this, [this](const QString& typed) {
+        found_.setFilterRegularExpression(MyGamesModel::searchFor(typed));
         showTotal();
     });
     connect(ui_.find, &QLineEdit::returnPressed, ui_.games, qOverload<>(&QWidget::setFocus));

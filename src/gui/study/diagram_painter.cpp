@@ -13,6 +13,14 @@ QColor colourOf(const Look& look, Diagram::Ink ink)
         look.bad,  QColor()}[static_cast<int>(ink)];
 }
 
+/// Turns the painter so that text reads up a box, and returns the box as it then lies.
+QRectF turnInto(QPainter& painter, const QRectF& box)
+{
+    painter.translate(box.bottomLeft());
+    painter.rotate(-90);
+    return {{}, box.size().transposed()};
+}
+
 void paintLink(QPainter& painter, const Look& look, const Diagram::Link& link, double em)
 {
     const double hair = em / 16;
@@ -53,12 +61,7 @@ void paintCard(QPainter& painter, const Look& look, const Diagram::Card& card, d
         return;
 
     const QTransform upright = painter.transform();
-    QRectF room = card.box;
-    if (card.sideways) {
-        painter.translate(room.bottomLeft());
-        painter.rotate(-90);
-        room = {{}, room.size().transposed()};
-    }
+    QRectF room = card.sideways ? turnInto(painter, card.box) : card.box;
     room.adjust(hair, 0, -hair, 0);
     const QColor ink = card.fill == Diagram::Fill::Solid ? look.paper : look.text;
     if (!card.heading.isEmpty()) {
@@ -72,6 +75,15 @@ void paintCard(QPainter& painter, const Look& look, const Diagram::Card& card, d
         painter.setPen(QPen(look.bad, 1.6 * hair));
         painter.drawLine(room.bottomLeft() + QPointF(radius, -radius), room.topRight() - QPointF(radius, -radius));
     }
+}
+
+void paintLabel(QPainter& painter, const Look& look, const Diagram::Label& label, double em)
+{
+    const QTransform upright = painter.transform();
+    const QRectF room = label.sideways ? turnInto(painter, label.box) : label.box;
+    look.write(painter, room, label.text, colourOf(look, label.ink), label.scale * em,
+               static_cast<int>(label.alignment), label.bold);
+    painter.setTransform(upright);
 }
 
 } // namespace
@@ -89,8 +101,7 @@ void paintDiagram(QPainter& painter, const Look& look, const Diagram& diagram, c
     }
     for (const Diagram::Label& label : diagram.labels) {
         if (near.intersects(label.box))
-            look.write(painter, label.box, label.text, colourOf(look, label.ink), label.scale * em,
-                       static_cast<int>(label.alignment), label.bold);
+            paintLabel(painter, look, label, em);
     }
 }
 

@@ -71,8 +71,10 @@ void TreeCanvas::showCurrent()
         area = larger;
     }
     scale_ = std::clamp(scaleToFit(area), smallestLegible, comfortable);
-    const bool tooWide = area.width() * scale_ > viewArea().width() + 1;
-    const double middle = tooWide ? drawing_->centre(tree.current()).x() : area.center().x();
+    // Where it is too wide, as much of the best line as there is room for.
+    const double slack = std::max(0.0, area.width() - viewArea().width() / scale_) / 2;
+    const double middle =
+        area.center().x() + std::clamp(drawing_->mainLineBounds().center().x() - area.center().x(), -slack, slack);
     panTo({viewArea().center().x() - middle * scale_, viewArea().top() - area.top() * zoom().down});
     reveal(drawing_->marked().selected == MoveTree::none ? tree.current() : drawing_->marked().selected);
 }

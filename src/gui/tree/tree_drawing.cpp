@@ -75,6 +75,19 @@ QRectF TreeDrawing::bounds(int top) const
     return all;
 }
 
+QRectF TreeDrawing::mainLineBounds() const
+{
+    const MoveTree& tree = marked_.tree();
+    QRectF line = cell(tree.current());
+    for (const std::vector<int>& level : marked_.layout().levels) {
+        for (const int node : level) {
+            if (weightOf(node) == Weight::Main)
+                line |= cell(node);
+        }
+    }
+    return line;
+}
+
 int TreeDrawing::nodeAt(QPointF point, TreeZoom zoom) const
 {
     for (const std::vector<int>& level : marked_.layout().levels) {

@@ -1,4 +1,5 @@
 #include "formats/words/amount_text.h"
+#include "formats/words/rules_text.h"
 #include "formats/words/wording.h"
 #include "gui/tree/tree_drawing.h"
 
@@ -219,8 +220,9 @@ Picture TreeDrawing::picture(const MarkedTree& marked)
 {
     const TreeDrawing drawing(marked, Look::forPrint());
     const double em = drawing.look_.em;
-    const QString coins =
-        tr("The row: %1").arg(Wording::coins(marked.tree().row(), marked.tree().row().whole(), 20));
+    const Row& row = marked.tree().row();
+    const QString coins = tr("%1: %2").arg(row.rules() == Rules() ? tr("The row") : rulesTitle(row.rules()),
+                                           Wording::coins(row, row.whole(), 20));
     QRectF area = drawing.bounds().adjusted(-drawing.gutterWidth() - em, -3 * em, em, 0);
     area.setWidth(std::max(area.width(), 24 * em));
     return {area.size() + QSizeF(0, 3.5 * em), [=](QPainter& painter, const CancelToken& token) {
@@ -233,7 +235,9 @@ Picture TreeDrawing::picture(const MarkedTree& marked)
                     drawing.paint(painter, part, {});
                 }
                 painter.setClipping(false);
-                drawing.paintLevels(painter, {area.topLeft(), QSizeF(drawing.gutterWidth(), area.height())}, {});
+                drawing.paintLevels(
+                    painter, {area.topLeft() + QPointF(0.75 * em, 0), QSizeF(drawing.gutterWidth(), area.height())},
+                    {});
                 drawing.look_.write(painter, {area.left() + em, area.top(), area.width() - 2 * em, 3 * em}, coins,
                                     drawing.look_.text, 1.2 * em, Qt::AlignVCenter, true);
                 drawing.look_.write(painter, {area.left() + em, area.bottom(), area.width() - 2 * em, 3 * em},

@@ -44,12 +44,26 @@ void Banner::post(const Notice& notice)
     kind_ = notice.kind == Notice::Kind::Relief ? Notice::Kind::News : notice.kind;
     ui_.message->setText(notice.text);
     offer(notice.choices);
+    place();
     show();
     alert(*this, notice.text);
     if (!notice.choices.empty())
         ui_.choiceLayout->itemAt(0)->widget()->setFocus();
     if (kind_ == Notice::Kind::News)
         fade_.start(static_cast<int>(3000 + 60 * notice.text.size()));
+}
+
+/// News lies over the top of the page, so that nothing moves under the mouse as it comes and goes.
+void Banner::place()
+{
+    auto* column = qobject_cast<QBoxLayout*>(parentWidget()->layout());
+    column->removeWidget(this);
+    if (kind_ != Notice::Kind::News || ui_.choiceLayout->count() > 0) {
+        column->insertWidget(0, this);
+        return;
+    }
+    setGeometry(0, 0, parentWidget()->width(), heightForWidth(parentWidget()->width()));
+    raise();
 }
 
 void Banner::offer(const std::vector<Notice::Choice>& choices)

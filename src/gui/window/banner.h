@@ -24,6 +24,7 @@ signals:
     void answered();
 
 private:
+    void place();
     void offer(const std::vector<Notice::Choice>& choices);
     void paintEvent(QPaintEvent* event) override;
 

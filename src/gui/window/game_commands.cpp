@@ -27,7 +27,7 @@ void GameCommands::connectNewGames(GameLoader& loader)
 {
     GameController* game = &workspace_.game;
     connect(ui_.newGame, &QAction::triggered, this, [this, &loader] {
-        auto* dialog = new NewGameDialog(ui_.centre->window());
+        auto* dialog = new NewGameDialog(workspace_.game.row(), ui_.centre->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &NewGameDialog::chosen, &loader, &GameLoader::start);
         dialog->open();

@@ -1,6 +1,7 @@
 #include "gui/window/new_game_dialog.h"
 
 #include "control/fresh_seed.h"
+#include "formats/words/amount_text.h"
 #include "formats/words/rules_text.h"
 #include "formats/words/seat_text.h"
 #include "formats/words/wording.h"
@@ -10,9 +11,10 @@
 namespace ws {
 namespace {
 constexpr int plainGradeIndex = 3;
+constexpr int mostCoinsOffered = 100;
 } // namespace
 
-NewGameDialog::NewGameDialog(QWidget* parent) : QDialog(parent)
+NewGameDialog::NewGameDialog(const Row& inHand, QWidget* parent) : QDialog(parent)
 {
     ui_.setupUi(this);
     ui_.buttons->button(QDialogButtonBox::Ok)->setText(tr("Play"));
@@ -26,6 +28,10 @@ NewGameDialog::NewGameDialog(QWidget* parent) : QDialog(parent)
     ui_.rule->setFixedHeight(2 * fontMetrics().lineSpacing());
     showPreferences();
     reseed();
+    if (inHand.size() <= mostCoinsOffered) {
+        ui_.typed->setPlainText(rowText(inHand));
+        ui_.typed->selectAll();
+    }
 
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -12,7 +12,8 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit NewGameDialog(QWidget* parent);
+    /// A row of one's own starts as the one in hand, so that it can be tried under other rules.
+    NewGameDialog(const Row& inHand, QWidget* parent);
 
     /// Waits for the row if it is still being made, and stays open if there is none.
     void accept() override;

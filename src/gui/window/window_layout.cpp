@@ -37,8 +37,9 @@ void WindowLayout::buildPages(Exporter& exporter)
     board_ = new BoardView(workspace_,
                            {ui_.undo, ui_.redo, ui_.hint, ui_.newDeal, ui_.rematch, ui_.review, ui_.backToGame});
     exporter.addActions(*board_, tr("Copy Board as Image"), tr("Export Board…"), [this] {
-        return Exportable{tr("board"),
-                          [state = board_->state()](const CancelToken&) { return BoardPainter::picture(state); }};
+        return Exportable{tr("board"), [state = BoardState::of(workspace_)](const CancelToken&) {
+                              return BoardPainter::picture(state);
+                          }};
     });
 
     steppingPage_ = new LatePage<SteppingPage>([this, &exporter] {
