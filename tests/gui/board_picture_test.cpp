@@ -48,6 +48,34 @@ private slots:
         QVERIFY(!showsChip(app.board().viewport()->grab().toImage(), place));
     }
 
+    void aLongAmountBreaksOnlyWhereItCanBeRead()
+    {
+        const auto inscription = [](QStringView amount) { return CoinFace::of(*readRow(amount), 0).inscription(); };
+        QCOMPARE(inscription(u"€999.99"), "€999.99");
+        QCOMPARE(inscription(u"€1250.75"), "€1250\n.75");
+        QCOMPARE(inscription(u"-123456789"), "-123,\n456,789");
+        QCOMPARE(inscription(u"$1234567890123.5"), "$1,\n234,567,\n890,123\n.50");
+    }
+
+    void aLongRowReadsFromLeftToRightAndTraysHideNoAmountInPart()
+    {
+        WindowDriver app({"--coins", QString("875 ").repeated(40), "--second", "human"});
+        for (int move = 0; move < 34; ++move)
+            app.trigger(move % 2 == 0 ? "takeLeft" : "takeRight");
+        const BoardLayout layout(app.board().state(), QSizeF(830, 710));
+
+        QCOMPARE(layout.row.shape, CoinPlaces::Shape::Wrapped);
+        QVERIFY(std::ranges::is_sorted(layout.row.places, {}, [](const CoinPlace& place) {
+            return std::pair(place.centre.y(), place.centre.x());
+        }));
+        const std::vector<CoinPlace>& tray = layout.trays[Player::First].coins;
+        QCOMPARE(tray.back().index, 16);
+        for (std::size_t coin = 1; coin < tray.size(); ++coin) {
+            const double showing = (tray[coin].centre.x() - tray[coin - 1].centre.x()) / tray[coin].diameter;
+            QVERIFY(showing < 0.1 || showing > 0.85);
+        }
+    }
+
     void aCoinFromTheCacheIsTheCoinThatWasAskedFor()
     {
         const Look look = Look::of(QApplication::palette(), QApplication::font());
@@ -110,3 +138,4 @@ private slots:
 
 QTEST_MAIN(BoardPictureTest)
 #include "board_picture_test.moc"
+#include "formats/rows/row_reader.h"

@@ -97,6 +97,18 @@ private slots:
         QTRY_VERIFY(app.named("Best play, 11"));
     }
 
+    void aReviewOpensWithItsMoveInSight()
+    {
+        WindowDriver app(
+            {"--coins", QString("1 ").repeated(20) + "3 9 1 2" + QString(" 1").repeated(20), "--second", "human"});
+        for (int move = 0; move < 44; ++move)
+            app.trigger(move % 2 == 0 ? "takeLeft" : "takeRight");
+        app.trigger("review");
+        auto& list = app.find<QTableView>("judged");
+        QTRY_VERIFY(list.currentIndex().row() > 20);
+        QTRY_VERIFY(list.viewport()->rect().intersects(list.visualRect(list.currentIndex())));
+    }
+
     void compareReplaysAGameAndMeasuresLuck()
     {
         WindowDriver app;

@@ -29,7 +29,7 @@ private slots:
         QListView* list = &app.myGames();
         QCOMPARE(list->model()->rowCount(), 1);
         VERIFY_CONTAINS(list->model()->index(0, 0).data().toString(),
-                        "11 22 33 · You against Perfect · You won, 44 to 22");
+                        "11 22 33 · Classic · You against Perfect · You won, 44 to 22");
         app.openKept(*list, 0);
         QVERIFY(app.game().position().over());
 
@@ -53,7 +53,8 @@ private slots:
         QTRY_COMPARE(app.game().position().moves, 0);
         QListView& list = app.myGames();
         QCOMPARE(list.model()->rowCount(), 2);
-        VERIFY_CONTAINS(list.currentIndex().data().toString(), "11 22 33 · You against Perfect · Open now");
+        VERIFY_CONTAINS(list.currentIndex().data().toString(),
+                        "11 22 33 · Classic · You against Perfect · Open now");
         type(app.find("find"), "11 22 33");
         QCOMPARE(list.model()->rowCount(), 1);
     }

@@ -88,11 +88,9 @@ QString MyGamesModel::detailsText(const ListedGame& game)
 {
     if (!game.summary)
         return {};
-    QStringList parts{playersText(game.summary->seats)};
-    if (!game.summary->puzzle.isEmpty())
-        parts = {Puzzles::title(game.summary->puzzle)};
-    if (game.summary->rules != Rules() || !game.summary->puzzle.isEmpty())
-        parts.prepend(rulesTitle(game.summary->rules));
+    const QString& puzzle = game.summary->puzzle;
+    QStringList parts{rulesTitle(game.summary->rules),
+                      puzzle.isEmpty() ? playersText(game.summary->seats) : Puzzles::title(puzzle)};
     if (game.summary->variations > 0)
         parts << tr("%Ln variation(s)", nullptr, game.summary->variations);
     if (!game.summary->file.isEmpty())

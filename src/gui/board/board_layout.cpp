@@ -17,17 +17,21 @@ BoardLayout::Tray layOutTray(const QRectF& whole, double unit, const Row& row, s
                   inner.bottomRight() - QPointF(0, 0.9 * unit)};
     tray.count = {tray.total.bottomLeft(), inner.bottomRight()};
 
-    // Coins overlap as the tray fills, so that each can still be seen.
-    constexpr std::size_t mostShown = BoardState::mostCoinsShown;
-    taken = taken.last(std::min(taken.size(), row.size() > BoardState::mostCoinsShown ? mostShown / 5 : mostShown));
+    // The latest coins lie side by side and the rest in a pile, so that no amount is partly hidden.
+    constexpr int mostUnderPile = 3;
     const double largest = 0.8 * whole.height();
+    const double step = 0.04 * largest;
     const double left = tray.name.right() + 0.3 * unit + largest / 2;
     const double room = std::max(0.0, tray.total.left() - largest / 2 - left);
-    const double pitch = std::min(0.96 * largest, room / std::max(1.0, static_cast<double>(taken.size()) - 1));
-    for (const int index : taken) {
-        const QPointF centre(left + pitch * static_cast<double>(tray.coins.size()), whole.center().y() - 1);
-        tray.coins.push_back(
-            {index, centre, largest * CoinFace::of(row, index).millimetres() / largestCoinMillimetres});
+    const int spread = 1 + static_cast<int>(room / (0.9 * largest));
+    const double pitch = std::min(0.96 * largest, room / std::max(1, spread - 1));
+    const int shown = std::min(static_cast<int>(taken.size()), spread + mostUnderPile);
+    int place = std::min(0, spread - shown); // Below 0 it is under the top of the pile.
+    for (const int index : taken.last(shown)) {
+        const QPointF centre(left + place * (place < 0 ? step : pitch), whole.center().y() - 1);
+        const double share = CoinFace::of(row, index).millimetres() / largestCoinMillimetres;
+        tray.coins.push_back({index, centre, largest * share});
+        ++place;
     }
     return tray;
 }
@@ -92,8 +96,8 @@ BoardLayout::BoardLayout(const BoardState& state, QSizeF size)
 
 End BoardLayout::endTowards(End arrow) const
 {
-    const bool ring = !row.track.empty() && row.track.isClosed();
-    const bool crossed = ring && offers.size() == 2 && offers[0].coin.centre.x() > offers[1].coin.centre.x() + 1;
+    const bool crossed = row.shape == CoinPlaces::Shape::Ring && offers.size() == 2 &&
+                         offers[0].coin.centre.x() > offers[1].coin.centre.x() + 1;
     return crossed == (arrow == End::Left) ? End::Right : End::Left;
 }
 

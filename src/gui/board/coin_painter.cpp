@@ -160,6 +160,22 @@ double CoinFace::millimetres() const
     return designOf(*this).millimetres;
 }
 
+QString CoinFace::inscription() const
+{
+    constexpr qsizetype longestLine = 7;
+    constexpr qsizetype group = 3;
+    QString text = amountText(amount, unit);
+    if (text.size() <= longestLine)
+        return text;
+    const qsizetype point = text.contains(u'.') ? text.indexOf(u'.') : text.size();
+    if (point < text.size())
+        text.insert(point, u'\n');
+    int groups = 0;
+    for (qsizetype at = point - group; point > longestLine && at > 0 && text[at - 1].isDigit(); at -= group)
+        text.insert(at, QLatin1String(++groups % 2 == 0 ? ",\n" : ","));
+    return text;
+}
+
 QRectF coinBounds(double diameter)
 {
     return {-0.66 * diameter, -0.66 * diameter, 1.36 * diameter, 1.44 * diameter};
@@ -192,15 +208,9 @@ void paintCoin(QPainter& painter, const Look& look, const CoinFace& coin, QPoint
         paintField(painter, *design.core, 0, design.currency == Currency::None ? 38 : 35);
 
     const Metal& field = design.core != nullptr ? *design.core : ring;
-    QString value = amountText(coin.amount, coin.unit);
-    int flags = Qt::AlignCenter;
-    const qsizetype lines = (value.size() + 6) / 7;
-    if (lines > 1) {
-        const qsizetype length = (value.size() + lines - 1) / lines;
-        for (qsizetype line = lines - 1; line > 0; --line)
-            value.insert(line * length, u'\n');
-        flags |= Qt::TextWordWrap;
-    }
+    const QString value = coin.inscription();
+    const auto lines = static_cast<double>(value.count(u'\n') + 1);
+    const int flags = Qt::AlignCenter | (lines > 1 ? Qt::TextWordWrap : 0);
     const QRectF box = design.core != nullptr ? QRectF(-31, -25, 62, 49) : QRectF(-36, -25, 72, 49);
     look.write(painter, box.translated(0.8, 1.3), value, QColor(field.light), 38.0 / lines, flags, true);
     painter.setPen(QColor(field.ink));

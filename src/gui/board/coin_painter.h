@@ -3,6 +3,7 @@
 #include "coins/game/row.h"
 
 #include <QRectF>
+#include <QString>
 
 class QPainter;
 
@@ -18,6 +19,9 @@ struct CoinFace {
 
     static CoinFace of(const Row& row, int index);
     double millimetres() const;
+    /// The amount, in lines. A long one breaks only before its point or after a thousands comma, so that no line
+    /// can be taken for an amount of its own.
+    QString inscription() const;
 };
 
 /// No coin is larger.

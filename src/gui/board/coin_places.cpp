@@ -25,37 +25,34 @@ CoinPlace inSlot(const Row& row, int index, QPointF centre, double slot)
     return {row.placeOf(index), centre, slot * (0.35 + 0.61 * share)};
 }
 
-double windingSlot(const Row& row, const QRectF& area, int lines)
+double wrappedSlot(const Row& row, const QRectF& area, int lines)
 {
     const int perLine = (row.size() + lines - 1) / lines;
     return std::min(area.width() / (perLine + 1), area.height() / (1.12 * lines));
 }
 
-/// An odd number of lines, so that the row still starts on the left and ends on the right.
-CoinPlaces winding(const Row& row, const QRectF& area, int lines)
+/// Every line runs from left to right, as the row is written everywhere else. Their number is odd, so that the
+/// middle of the row, where most games end, is not broken.
+CoinPlaces wrapped(const Row& row, const QRectF& area, int lines)
 {
-    const double slot = windingSlot(row, area, lines);
+    const double slot = wrappedSlot(row, area, lines);
     const int perLine = (row.size() + lines - 1) / lines;
     const double width = std::min(area.width() - 2 * slot, 1.25 * slot * (perLine - 1));
-    const double lineHeight = area.height() / lines;
-    CoinPlaces wound;
+    const double left = area.center().x() - width / 2;
+    CoinPlaces wrapping;
+    wrapping.shape = CoinPlaces::Shape::Wrapped;
     for (int line = 0; line < lines; ++line) {
         const Stretch coins{row.size() * line / lines, row.size() * (line + 1) / lines};
-        const double direction = line % 2 == 0 ? 1 : -1;
-        const double y = area.top() + (line + 0.5) * lineHeight;
+        const double y = area.top() + (line + 0.5) * area.height() / lines;
         for (int index = coins.begin; index < coins.end; ++index) {
-            const double along = (index - coins.begin) / std::max(1.0, coins.size() - 1.0) - 0.5;
-            wound.places.push_back(inSlot(row, index, {area.center().x() + direction * along * width, y}, slot));
-            wound.track << wound.places.back().centre;
+            const double along = (index - coins.begin) / std::max(1.0, coins.size() - 1.0);
+            wrapping.places.push_back(inSlot(row, index, {left + along * width, y}, slot));
         }
-        constexpr int bendSteps = 12;
-        for (int step = 1; step < bendSteps && line + 1 < lines; ++step) {
-            const double angle = std::numbers::pi * step / bendSteps;
-            wound.track << QPointF(area.center().x() + direction * (width / 2 + 0.75 * slot * std::sin(angle)),
-                                   y + lineHeight * (1 - std::cos(angle)) / 2);
-        }
+        // The track runs on past the coins where the row goes on.
+        wrapping.track.moveTo(left - (line > 0 ? 0.9 * slot : 0), y);
+        wrapping.track.lineTo(left + width + (line + 1 < lines ? 0.9 * slot : 0), y);
     }
-    return wound;
+    return wrapping;
 }
 
 /// Clockwise from the top. It is a circle while that leaves the coins large, and then grows sideways.
@@ -79,10 +76,12 @@ CoinPlaces inRing(const Row& row, const QRectF& area)
         return area.center() + side * QPointF(x, -radius * std::cos(angle));
     };
     CoinPlaces ring;
+    ring.shape = CoinPlaces::Shape::Ring;
     for (int index = 0; index < row.size(); ++index)
         ring.places.push_back(inSlot(row, index, pointAt(1.0 * index / row.size()), slot));
-    for (int step = 0; step <= steps; ++step)
-        ring.track << pointAt(1.0 * (step % steps) / steps);
+    ring.track.moveTo(pointAt(0));
+    for (int step = 1; step <= steps; ++step)
+        ring.track.lineTo(pointAt(1.0 * (step % steps) / steps));
     return ring;
 }
 
@@ -108,9 +107,9 @@ CoinPlaces CoinPlaces::whole(const Row& row, const QRectF& area)
 {
     if (row.rules().info().circular)
         return inRing(row, area);
-    const int lines = windingSlot(row, area, 5) > windingSlot(row, area, 3) ? 5 : 3;
-    const bool winds = windingSlot(row, area, lines) > 1.45 * area.width() / row.size();
-    return winds ? winding(row, area, lines) : straight(row, area);
+    const int lines = wrappedSlot(row, area, 5) > wrappedSlot(row, area, 3) ? 5 : 3;
+    const bool wraps = wrappedSlot(row, area, lines) > 1.45 * area.width() / row.size();
+    return wraps ? wrapped(row, area, lines) : straight(row, area);
 }
 
 CoinPlaces CoinPlaces::ends(const Row& row, Stretch left, const QRectF& area)

@@ -2,7 +2,7 @@
 
 #include "coins/game/row.h"
 
-#include <QPolygonF>
+#include <QPainterPath>
 #include <QRectF>
 
 namespace ws {
@@ -19,12 +19,15 @@ struct CoinPlace {
 /// Where a row's coins lie in an area. A row that is shown whole keeps a place for each coin, taken or not, so that
 /// nothing moves under the pointer.
 struct CoinPlaces {
+    enum class Shape : std::uint8_t { Straight, Wrapped, Ring };
+
+    Shape shape = Shape::Straight;
     std::vector<CoinPlace> places;
-    QPolygonF track; ///< The way along a row that winds, or round a ring.
-    QRectF gap;      ///< Stands for the coins that have no place.
+    QPainterPath track; ///< The way along a wrapped row, or round a ring.
+    QRectF gap;         ///< Stands for the coins that have no place.
     int coinsInGap = 0;
 
-    /// In a line, or winding if that makes the coins much larger, or in a ring.
+    /// In a line, or wrapped like text if that makes the coins much larger, or in a ring.
     static CoinPlaces whole(const Row& row, const QRectF& area);
     /// In a line, whatever the game.
     static CoinPlaces straight(const Row& row, const QRectF& area);

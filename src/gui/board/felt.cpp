@@ -17,11 +17,9 @@ void paintCloth(QPainter& painter, const Look& look, const QRectF& area, bool pr
 
 void paintTrack(QPainter& painter, const CoinPlaces& row)
 {
-    if (row.track.empty())
-        return;
-    painter.setPen(QPen(withAlpha(Qt::black, 0.17), 0.42 * row.places.front().diameter, Qt::SolidLine, Qt::RoundCap,
-                        Qt::RoundJoin));
-    painter.drawPolyline(row.track);
+    if (!row.track.isEmpty())
+        painter.strokePath(row.track, QPen(withAlpha(Qt::black, 0.17), 0.42 * row.places.front().diameter,
+                                           Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void paintHollow(QPainter& painter, const Look& look, const CoinPlace& place, const QString& amount,

@@ -31,7 +31,7 @@ inline QColor colourOf(Player side)
 /// The cloth. A preview is on a blue one, so that it can't be taken for the game.
 void paintCloth(QPainter& painter, const Look& look, const QRectF& area, bool preview = false);
 
-/// The way along a row that winds, or round a ring.
+/// The way along a wrapped row, or round a ring.
 void paintTrack(QPainter& painter, const CoinPlaces& row);
 
 /// The place of a coin that has gone. `side` took it, if anyone did.

@@ -116,21 +116,25 @@ void BoardPainter::paintOffers()
     }
 }
 
-/// A small key cap: under a coin in a line, and inside a ring. A winding row has room only at its two ends.
+/// A small key cap: under a coin, or inside a ring. Between the lines of a wrapped row it is left out if it would
+/// cover another coin.
 void BoardPainter::paintKey(const CoinPlace& coin, const QString& key)
 {
     const CoinPlaces& row = layout_.row;
+    const bool wrapped = row.shape == CoinPlaces::Shape::Wrapped;
     QPointF away(0, 1);
-    if (state_.row->rules().info().circular && !row.track.empty())
+    if (row.shape == CoinPlaces::Shape::Ring)
         away = (coin.centre - layout_.rowArea.center()) /
                -std::max(1.0, QLineF(coin.centre, layout_.rowArea.center()).length());
-    else if (!row.track.empty() && (coin.index == 0 || coin.index + 1 == state_.row->size()))
-        away = {coin.index == 0 ? -1.0 : 1.0, 0};
-    else if (!row.track.empty())
+    QRectF cap(0, 0, 1.15 * unit_, 1.05 * unit_);
+    cap.moveCenter(coin.centre + away * (0.53 * coin.diameter + (wrapped ? 0.5 : 0.95) * unit_));
+    const auto covered = [&](const CoinPlace& other) {
+        return other.index != coin.index && state_.position.stretch.contains(other.index) &&
+               other.rect().intersects(cap);
+    };
+    if (wrapped && std::ranges::any_of(row.places, covered))
         return;
     const bool star = key == u"★";
-    QRectF cap(0, 0, 1.15 * unit_, 1.05 * unit_);
-    cap.moveCenter(coin.centre + away * (0.53 * coin.diameter + 0.95 * unit_));
     paintPanel(cap, 0.25 * unit_, star ? QColor(brass) : withAlpha(Qt::black, 0.3), QPen(softChalk(0.3), 1));
     look_.write(painter_, cap, key, star ? QColor(inkOnBrass) : softChalk(), smallText * unit_);
 }

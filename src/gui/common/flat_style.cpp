@@ -177,10 +177,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
                                 : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_ToolBarItemSpacing: return 5;
     case PM_ToolBarItemMargin: return 7;
+    case PM_ToolBarExtensionExtent: // What doesn't fit is in the menus. Unfolding the bar can lose its buttons.
     case PM_ToolBarFrameWidth:
     case PM_ButtonShiftHorizontal:
     case PM_ButtonShiftVertical: return 0;
-    case PM_ToolBarExtensionExtent: return 24;
     case PM_MenuButtonIndicator: return 16;
     case PM_DockWidgetSeparatorExtent: return 4;
     case PM_ScrollBarExtent: return 11;

@@ -21,7 +21,7 @@ ReviewPage::ReviewPage(Workspace& workspace) : workspace_(workspace), controller
     };
     connect(ui_.judged->selectionModel(), &QItemSelectionModel::currentRowChanged, this, choose);
     connect(ui_.judged, &QTableView::clicked, this, choose);
-    connect(ui_.graph, &ValueGraph::chosen, ui_.judged, &QTableView::selectRow);
+    connect(ui_.graph, &ValueGraph::chosen, this, &ReviewPage::selectMove);
     connect(ui_.tryAgain, &QPushButton::clicked, this, [this] {
         workspace_.display.tryAgain(selected());
         emit retrying();
@@ -41,9 +41,15 @@ void ReviewPage::showReview()
             ui_.judged->resizeColumnToContents(column);
             ui_.judged->setColumnWidth(column, ui_.judged->columnWidth(column) + fontMetrics().height());
         }
-        ui_.judged->selectRow(controller_.turningPoint());
+        selectMove(controller_.turningPoint());
     }
     showMove();
+}
+
+void ReviewPage::selectMove(int move)
+{
+    ui_.judged->selectRow(move);
+    ui_.judged->scrollTo(model_.index(move, 0), QAbstractItemView::PositionAtTop);
 }
 
 void ReviewPage::showMove()

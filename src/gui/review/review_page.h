@@ -20,6 +20,7 @@ signals:
 
 private:
     void showReview();
+    void selectMove(int move);
     void showMove();
     int selected() const { return ui_.judged->currentIndex().row(); }
 

@@ -39,7 +39,7 @@ void paintCoins(QPainter& painter, const Look& look, const Glimpse& glimpse, con
     const Row& row = *glimpse.row;
     const CoinPlaces places = placesOf(glimpse, area, em);
     felt::paintTrack(painter, places);
-    if (row.rules().info().circular && places.track.empty()) { // A loop joins the two ends.
+    if (row.rules().info().circular && places.shape != CoinPlaces::Shape::Ring) { // A loop joins the two ends.
         const CoinPlace& first = places.places.front();
         const double reach = 0.62 * std::ranges::max(places.places, {}, &CoinPlace::diameter).diameter;
         painter.setPen(QPen(felt::softChalk(0.4), 0.12 * em));

@@ -3,6 +3,7 @@
 #include "control/analysis/table_model.h"
 #include "formats/refusal.h"
 #include "formats/words/amount_text.h"
+#include "formats/words/rules_text.h"
 #include "study/coins/recurrence.h"
 
 #include <QCoreApplication>
@@ -109,8 +110,9 @@ Picture tablePicture(const MarkedTable& marked)
                     }
                 }
                 look.write(painter, {look.em, grid.height(), size.width() - 2 * look.em, 4 * look.em},
-                           TableModel::legend(table.row().rules()), look.faint, 0.9 * look.em,
-                           Qt::AlignVCenter | Qt::TextWordWrap);
+                           TableText::tr("%1. %2").arg(rulesTitle(table.row().rules()),
+                                                       TableModel::legend(table.row().rules())),
+                           look.faint, 0.9 * look.em, Qt::AlignVCenter | Qt::TextWordWrap);
             }};
 }
 
