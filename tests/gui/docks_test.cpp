@@ -97,6 +97,16 @@ private slots:
         QTRY_VERIFY(app.named("Best play, 11"));
     }
 
+    void aWideTreeOpensOnItsBestLine()
+    {
+        WindowDriver app({"--rules", "ring", "--coins", "90 1 2 3 4 5 6 7 8 9 10 11 12 13"});
+        auto& canvas = app.find<TreeCanvas>("diagram");
+        QTRY_VERIFY(currentTree(app, canvas));
+        const MarkedTree& marked = canvas.drawing()->marked();
+        for (const int node : marked.layout().levels.back())
+            QVERIFY(!marked.tree()[node].onBestLine || canvas.rect().contains(canvas.positionOf(node).toPoint()));
+    }
+
     void aReviewOpensWithItsMoveInSight()
     {
         WindowDriver app(

@@ -14,7 +14,7 @@ public:
     void setStanding(const QString& shown, const QString& spoken, bool achieved);
     /// Marks it as the one to do next.
     void setSuggested(bool suggested);
-    QSize sizeHint() const override { return QSize(6, 9) * fontMetrics().height() / 2; }
+    QSize sizeHint() const override { return QSize(6, 8) * fontMetrics().height() / 2; }
     QSize minimumSizeHint() const override { return QSize(6, 7) * fontMetrics().height() / 2; }
 
 private:

@@ -71,12 +71,16 @@ void TreeCanvas::showCurrent()
         area = larger;
     }
     scale_ = std::clamp(scaleToFit(area), smallestLegible, comfortable);
-    // Where it is too wide, as much of the best line as there is room for.
-    const double slack = std::max(0.0, area.width() - viewArea().width() / scale_) / 2;
-    const double middle =
-        area.center().x() + std::clamp(drawing_->mainLineBounds().center().x() - area.center().x(), -slack, slack);
+    // Where it is too wide, the best line comes first, and then the position that it starts from.
+    const double room = viewArea().width() / scale_;
+    QRectF wanted = drawing_->bestLineBounds();
+    if (const QRectF both = wanted | drawing_->cell(tree.current()); both.width() <= room || wanted.isNull())
+        wanted = both;
+    const double slack = std::max(0.0, area.width() - room) / 2;
+    const double middle = area.center().x() + std::clamp(wanted.center().x() - area.center().x(), -slack, slack);
     panTo({viewArea().center().x() - middle * scale_, viewArea().top() - area.top() * zoom().down});
-    reveal(drawing_->marked().selected == MoveTree::none ? tree.current() : drawing_->marked().selected);
+    if (drawing_->marked().selected != MoveTree::none)
+        reveal(drawing_->marked().selected);
 }
 
 void TreeCanvas::reveal(int node)

@@ -75,13 +75,12 @@ QRectF TreeDrawing::bounds(int top) const
     return all;
 }
 
-QRectF TreeDrawing::mainLineBounds() const
+QRectF TreeDrawing::bestLineBounds() const
 {
-    const MoveTree& tree = marked_.tree();
-    QRectF line = cell(tree.current());
+    QRectF line;
     for (const std::vector<int>& level : marked_.layout().levels) {
         for (const int node : level) {
-            if (weightOf(node) == Weight::Main)
+            if (weightOf(node) == Weight::Main && node != marked_.tree().current())
                 line |= cell(node);
         }
     }

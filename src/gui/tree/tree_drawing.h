@@ -43,8 +43,8 @@ public:
     QRectF cell(int node, TreeZoom zoom = {}) const;
     /// The cells of a node and all that is shown under it.
     QRectF bounds(int top = 0) const;
-    /// Round the current node and, if answers are shown, the best line from it.
-    QRectF mainLineBounds() const;
+    /// Round the best line below the current node. Null while answers are hidden.
+    QRectF bestLineBounds() const;
     int nodeAt(QPointF point, TreeZoom zoom) const;
     /// Whether a point in a node's cell is on the handle that opens and folds it.
     bool onHandle(int node, QPointF point, TreeZoom zoom) const;
