@@ -132,24 +132,26 @@ private:
         diagram_.cards.push_back(std::move(card));
     }
 
-    /// Beside the card if there is a gap, and otherwise above it.
+    /// Beside the card if there is a gap. Otherwise it is above it, in place of the move, which it then repeats.
     void addTag(int node)
     {
-        const QString& tag = plan_.nodes[node].tag;
+        const TreePlan::Node& own = plan_.nodes[node];
+        QString tag = own.tag;
         if (tag.isEmpty())
             return;
         const QRectF& card = diagram_.cards[node].box;
-        const QSizeF size(0.98 * textWidth(tag.size(), em_), card.height());
+        const auto width = [&] { return 0.98 * textWidth(tag.size(), em_); };
         const QRectF sheet(left_, 0, diagram_.size.width() - left_, diagram_.size.height());
         const auto isFree = [&](const QRectF& box) {
             return sheet.contains(box) && std::ranges::none_of(diagram_.cards, [&](const Diagram::Card& other) {
                        return other.box.intersects(box);
                    });
         };
-        QRectF box(card.topRight() + QPointF(0.35 * em_, 0), size);
-
+        QRectF box(card.topRight() + QPointF(0.35 * em_, 0), QSizeF(width(), card.height()));
         if (!isFree(box)) {
-            box = {card.center().x() - size.width() / 2, card.top() - (labelHeight + 0.15) * em_, size.width(),
+            if (!own.move.isEmpty())
+                tag = own.move + ": " + tag;
+            box = {card.center().x() - width() / 2, card.top() - (labelHeight + 0.15) * em_, width(),
                    labelHeight * em_};
             box.moveLeft(std::max(0.0, std::min(box.left(), sheet.right() - box.width())));
         }

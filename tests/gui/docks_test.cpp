@@ -97,6 +97,14 @@ private slots:
         QTRY_VERIFY(app.named("Best play, 11"));
     }
 
+    void aHintGivesTheValuesThatTheTreeShows()
+    {
+        WindowDriver app({"--coins", "5 6 5 5 4 3", "--second", "human"});
+        app.trigger("takeLeft");
+        app.trigger("hint");
+        TRY_CONTAINS(app.notice(), "Player 1 then ends on 14, against 16");
+    }
+
     void aWideTreeOpensOnItsBestLine()
     {
         WindowDriver app({"--rules", "ring", "--coins", "90 1 2 3 4 5 6 7 8 9 10 11 12 13"});

@@ -163,14 +163,15 @@ QString Wording::reason(const Row& row, const Hint& hint, ValueStyle style)
     if (hint.outweighsRest && !row.rules().info().lowerWins && std::ranges::count(taken, *hint.outweighsRest) > 0)
         return tr("The %1 outweighs all the other coins left.").arg(amount(*hint.outweighsRest));
     if (style.answers && hint.parityWin && hint.parityWin->move == best)
-        return tr("From there, every other coin is a sure win, with %1.").arg(amount(hint.parityWin->total));
+        return tr("From there, collecting alternate coins is a sure win, with %1.")
+            .arg(amount(hint.parityWin->total));
 
     const Move next =
         std::ranges::min(worse, {}, [&](Move move) { return std::abs(hint.values[move] - hint.values.best()); });
-    const ValueStyle mover{.answers = true, .margin = style.margin, .you = position.mover()};
-    return (style.you == position.mover() ? tr("You can then end on %1, against %2 after the %3.")
-                                          : tr("The mover can then end on %1, against %2 after the %3."))
-        .arg(mover.text(row, hint.values.best()), mover.text(row, hint.values[next]), move(row, position, next));
+    style.answers = true;
+    return (style.you ? tr("You can then end on %1, against %2 after the %3.")
+                      : tr("Player 1 then ends on %1, against %2 after the %3."))
+        .arg(style.text(row, hint.values.best()), style.text(row, hint.values[next]), move(row, position, next));
 }
 
 QString Wording::judgement(const Row& row, const ReviewedMove& reviewed, ValueStyle style)

@@ -24,8 +24,9 @@ void BoardPainter::paintMarkings()
         paintTray(player);
 }
 
-Picture BoardPainter::picture(const BoardState& state)
+Picture BoardPainter::picture(BoardState state)
 {
+    state.endsOnCard = false;
     const QSizeF size(960, 640);
     return {size, [size, state, look = Look::forPrint()](QPainter& painter, const CancelToken&) {
                 const BoardLayout layout(state, size);

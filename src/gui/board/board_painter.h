@@ -21,7 +21,7 @@ public:
     void paintMarkings();
 
     /// The whole board, coins and all.
-    static Picture picture(const BoardState& state);
+    static Picture picture(BoardState state);
 
 private:
     void paintTray(Player player);

@@ -26,13 +26,14 @@ struct BoardState {
     std::optional<Player> lit;   ///< Whose tray is lit.
     std::optional<Move> pointed; ///< By the mouse or the keys.
     bool showsKeys = false;
+    bool endsOnCard = true; ///< A finished game's result takes the place of its row.
     bool marksEvenPlaces = false;
 
     /// The game alone, with no notice and nothing pointed at. `valueMeanwhile` stands in until the solver has
     /// answered, so that the words don't flicker.
     static BoardState of(const Workspace& workspace, std::optional<Amount> valueMeanwhile = {});
 
-    bool showsResult() const { return position.over() && !preview && !marked; }
+    bool showsResult() const { return endsOnCard && position.over() && !preview && !marked; }
     bool offersMoves() const { return !position.over() && !preview && seats[position.mover()].human(); }
     /// Its moves are too many for one key each, so the arrow keys point and Enter takes.
     bool needsPointing(const Position& at) const;

@@ -105,7 +105,8 @@ void BoardView::refresh()
         speech.detail = (cursor_ ? tr("Enter takes the %1.") : tr("A click takes the %1.")).arg(move);
         speech.spoken = cursor_ ? speech.detail : speech.spoken;
     } else if (state_.marked) {
-        speech.detail = tr("%1, as in the table.").arg(Wording::stretch(*state_.row, *state_.marked));
+        speech.detail =
+            tr("%1: those of the table's selected cell.").arg(Wording::stretch(*state_.row, *state_.marked));
     }
     arrange(workspace_.display.animated() && isVisible());
     announce(*this, speech.spoken);

@@ -48,13 +48,14 @@ Worksheet WorksheetDialog::worksheet() const
 void WorksheetDialog::refresh()
 {
     const Worksheet chosen = worksheet();
-    const bool tooLong = chosen.versions == 0 && row_->size() > ui_.coins->maximum();
+    const bool tooLong = row_->size() > ui_.coins->maximum();
     for (QWidget* field : {ui_.versions, ui_.coins, ui_.seed})
         ui_.form->setRowVisible(field, chosen.versions > 0);
     ui_.note->setText(tooLong ? tr("This row is too long. A page has room for the tree of %Ln coin(s).", nullptr,
                                    ui_.coins->maximum())
                               : tr("The key is saved beside the worksheet, as a second PDF file."));
-    ui_.buttons->button(QDialogButtonBox::Save)->setEnabled(!tooLong && !chosen.topics.isEmpty());
+    ui_.buttons->button(QDialogButtonBox::Save)
+        ->setEnabled((!tooLong || chosen.versions > 0) && !chosen.topics.isEmpty());
 }
 
 } // namespace ws

@@ -7,6 +7,9 @@
 #include <cmath>
 
 namespace ws {
+namespace {
+constexpr double largestScale = 4;
+} // namespace
 
 TreeCanvas::TreeCanvas(QWidget* parent) : QWidget(parent)
 {
@@ -48,13 +51,12 @@ void TreeCanvas::fitAll()
     if (!drawing_)
         return;
     fitted_ = true;
-    scale_ = scaleToFit(bounds_);
+    scale_ = std::min(scaleToFit(bounds_), comfortableScale());
     panTo(viewArea().center() - QPointF(bounds_.center().x() * zoom().across, bounds_.center().y() * zoom().down));
 }
 
 void TreeCanvas::showCurrent()
 {
-    constexpr double comfortable = 1.25;
     if (!drawing_)
         return;
     fitted_ = false;
@@ -70,7 +72,7 @@ void TreeCanvas::showCurrent()
             break;
         area = larger;
     }
-    scale_ = std::clamp(scaleToFit(area), smallestLegible, comfortable);
+    scale_ = std::clamp(scaleToFit(area), smallestLegible, comfortableScale());
     // Where it is too wide, the best line comes first, and then the position that it starts from.
     const double room = viewArea().width() / scale_;
     QRectF wanted = drawing_->bestLineBounds();
@@ -105,9 +107,16 @@ TreeZoom TreeCanvas::zoom() const
     return {scale_, std::max(scale_, std::min(1.1, viewArea().height() / bounds_.height()))};
 }
 
+/// It grows with the view, because a large screen is read from far away.
+double TreeCanvas::comfortableScale() const
+{
+    return std::max(1.25, height() / (32 * Look::of(*this).em));
+}
+
 double TreeCanvas::scaleToFit(const QRectF& area) const
 {
-    return std::clamp(std::min(viewArea().width() / area.width(), viewArea().height() / area.height()), 1e-5, 1.6);
+    return std::clamp(std::min(viewArea().width() / area.width(), viewArea().height() / area.height()), 1e-5,
+                      largestScale);
 }
 
 void TreeCanvas::zoomBy(double factor, QPointF fixed)
@@ -116,7 +125,7 @@ void TreeCanvas::zoomBy(double factor, QPointF fixed)
         return;
     fitted_ = false;
     const TreeZoom before = zoom();
-    scale_ = std::clamp(scale_ * factor, std::min(0.5, scaleToFit(bounds_)), 4.0);
+    scale_ = std::clamp(scale_ * factor, std::min(0.5, scaleToFit(bounds_)), largestScale);
     const QPointF offset = fixed - origin_;
     panTo(fixed - QPointF(offset.x() * zoom().across / before.across, offset.y() * zoom().down / before.down));
 }

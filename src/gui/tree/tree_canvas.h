@@ -39,6 +39,7 @@ signals:
 private:
     QRectF viewArea() const;
     TreeZoom zoom() const;
+    double comfortableScale() const;
     double scaleToFit(const QRectF& area) const;
     void zoomBy(double factor, QPointF fixed);
     void panTo(QPointF origin);

@@ -46,7 +46,9 @@ TreeDrawing::TreeDrawing(MarkedTree marked, Look look) : marked_(std::move(marke
 QString TreeDrawing::coinsOf(int node) const
 {
     constexpr int mostShown = 9;
-    return Wording::coinsInBrief(marked_.tree().row(), marked_.tree()[node].position.stretch, mostShown);
+    const Row& row = marked_.tree().row();
+    QString coins = Wording::coinsInBrief(row, marked_.tree()[node].position.stretch, mostShown);
+    return row.unit().currency == Currency::None ? coins.replace(u' ', "  ") : coins; // Bare numbers run together.
 }
 
 void TreeDrawing::mark(int selected, std::optional<State> sameCoins)
