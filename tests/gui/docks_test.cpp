@@ -97,6 +97,14 @@ private slots:
         QTRY_VERIFY(app.named("Best play, 11"));
     }
 
+    void aPastedRowIsAnsweredAtOnce()
+    {
+        WindowDriver app;
+        QGuiApplication::clipboard()->setText("-3 5 -2 0 9");
+        app.trigger("paste");
+        QTRY_COMPARE(app.notice(), "Read 5 coins, 9 in all. With best play you lose, 4 to 5.");
+    }
+
     void aHintGivesTheValuesThatTheTreeShows()
     {
         WindowDriver app({"--coins", "5 6 5 5 4 3", "--second", "human"});

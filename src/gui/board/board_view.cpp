@@ -97,9 +97,13 @@ void BoardView::refresh()
 
     Speech& speech = state_.speech;
     if (notice_) {
-        speech.detail = notice_->text;
-        speech.spoken = notice_->text;
+        constexpr int longestShared = 90;
         state_.troubled = notice_->kind == Notice::Kind::Refusal;
+        // What is said of a new row leaves room for who will win it.
+        const bool shares = !state_.troubled && state_.position.moves == 0 && !state_.hinted &&
+                            notice_->text.size() <= longestShared;
+        speech.detail = shares ? (notice_->text + u' ' + speech.detail).trimmed() : notice_->text;
+        speech.spoken = notice_->text;
     } else if (state_.pointed && !state_.hinted && state_.needsPointing(state_.position)) {
         const QString move = Wording::move(*state_.row, state_.position, *state_.pointed);
         speech.detail = (cursor_ ? tr("Enter takes the %1.") : tr("A click takes the %1.")).arg(move);

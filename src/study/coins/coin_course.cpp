@@ -41,7 +41,9 @@ Course coinCourse(const RowPtr& row, const Position& from)
         minimax.walkthrough = std::make_shared<SearchWalk>(SearchTrace(tree, SearchMethod::Minimax));
         alphaBeta.walkthrough = std::make_shared<SearchWalk>(std::move(pruned));
     } else {
-        minimax.obstacle = alphaBeta.obstacle = memoised.obstacle = wholeTreeObstacle(row->rules());
+        const QString advice = bottomUp.walkthrough ? CoinCourse::tr("Try a shorter row, or the bottom-up table.")
+                                                    : CoinCourse::tr("Try a shorter row.");
+        minimax.obstacle = alphaBeta.obstacle = memoised.obstacle = wholeTreeObstacle(row->rules()) + u' ' + advice;
     }
 
     const auto practice = [rules = row->rules()](Seed seed) {
