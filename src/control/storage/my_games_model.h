@@ -32,7 +32,7 @@ public:
     static QRegularExpression searchFor(const QString& typed);
 
     static QString coinsText(const ListedGame& game);
-    /// The players, the variations and the file.
+    /// The rules, the players, the variations and the file.
     static QString detailsText(const ListedGame& game);
     /// The result, or whose turn it is.
     static QString standingText(const ListedGame& game);
