@@ -8,6 +8,7 @@
 namespace ws {
 
 using Task = LessonPage::Task;
+
 LessonGuide::LessonGuide(Workspace& workspace, int lesson, int firstPage)
     : workspace_(workspace), lesson_(lesson), page_(firstPage)
 {

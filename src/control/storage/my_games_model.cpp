@@ -6,18 +6,16 @@
 #include "formats/words/rules_text.h"
 #include "formats/words/seat_text.h"
 #include "formats/words/value_style.h"
+#include "formats/words/wording.h"
 
 #include <QFileInfo>
 
 namespace ws {
 namespace {
 
-QStringList amountsText(std::span<const Amount> coins, Unit unit)
+QString everyCoinOf(const Row& row)
 {
-    QStringList texts;
-    for (const Amount coin : coins)
-        texts << amountText(coin, unit);
-    return texts;
+    return Wording::coinsInBrief(row, row.whole(), row.size());
 }
 
 } // namespace
@@ -66,8 +64,7 @@ QRegularExpression MyGamesModel::searchFor(const QString& typed)
     static const QRegularExpression punctuation(QStringLiteral(R"([,;\[\](){}])"));
     const QString words = QRegularExpression::escape(QString(typed).replace(punctuation, " ").simplified());
     try {
-        const RowPtr row = readRow(typed);
-        const QString coins = QRegularExpression::escape(amountsText(row->coins(), row->unit()).join(u' '));
+        const QString coins = QRegularExpression::escape(everyCoinOf(*readRow(typed)));
         return QRegularExpression(words + u'|' + coins, QRegularExpression::CaseInsensitiveOption);
     } catch (const Refusal&) {
         return QRegularExpression(words, QRegularExpression::CaseInsensitiveOption);
@@ -78,10 +75,10 @@ QString MyGamesModel::coinsText(const ListedGame& game)
 {
     if (!game.summary)
         return tr("This game can't be read");
-    QStringList coins = amountsText(game.summary->firstCoins, game.summary->unit);
-    if (coins.size() < game.summary->coinCount)
-        coins << tr("… (%Ln coin(s))", nullptr, game.summary->coinCount);
-    return coins.join(u' ');
+    const Row first(game.summary->firstCoins, game.summary->unit);
+    if (first.size() < game.summary->coinCount)
+        return everyCoinOf(first) + u' ' + tr("… (%Ln coin(s))", nullptr, game.summary->coinCount);
+    return everyCoinOf(first);
 }
 
 QString MyGamesModel::detailsText(const ListedGame& game)

@@ -37,7 +37,6 @@ MyGamesDialog::MyGamesDialog(GameKeeper& keeper, QWidget* parent) : QDialog(pare
     ui_.setupUi(this);
     resize((QSize(48, 34) * fontMetrics().height()).boundedTo(parent->size() * 0.94));
     found_.setSourceModel(&model_);
-
     ui_.games->setModel(&found_);
     ui_.games->setFocus();
     ui_.games->setItemDelegate(new KeptGameDelegate(this));
