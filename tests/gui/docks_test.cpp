@@ -97,6 +97,18 @@ private slots:
         QTRY_VERIFY(app.named("Best play, 11"));
     }
 
+    void aLargeTableOpensWithItsCellInSight()
+    {
+        WindowDriver app({"--coins", QString("1250 3 ").repeated(13), "--second", "human"});
+        for (int move = 0; move < 18; ++move)
+            app.trigger(move < 11 ? "takeLeft" : "takeRight");
+        app.trigger("showTable");
+        auto& cells = app.find<QTableView>("cells");
+        QTRY_COMPARE(cells.currentIndex().row(), 11);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QTRY_VERIFY(cells.viewport()->rect().contains(cells.visualRect(cells.currentIndex())));
+    }
+
     void aPastedRowIsAnsweredAtOnce()
     {
         WindowDriver app;

@@ -118,6 +118,9 @@ void TablePage::sizeCells()
     const QSize share(room.width() / table->columns().size(), room.height() / table->rows().size());
     columns.setDefaultSectionSize(std::clamp(share.width(), leastCell_.width(), 3 * leastCell_.width()));
     rows.setDefaultSectionSize(std::clamp(share.height(), leastCell_.height(), 2 * leastCell_.height()));
+    // Queued, because the view has yet to take in its new size.
+    QMetaObject::invokeMethod(
+        this, [this] { ui_.cells->scrollTo(ui_.cells->currentIndex()); }, Qt::QueuedConnection);
 }
 
 void TablePage::showSelection()
